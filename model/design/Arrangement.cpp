@@ -176,6 +176,9 @@ private:
                               {"command", unlessEmpty(unit.command)},
                               {"arrives", unit.arrives > 1 ? unit.arrives : TomlValue()},
                               {"ambush", unit.ambush ? true : TomlValue()}});
+        m_design.setShareOfStrength(entry, unit.strength);
+        if (unit.strength < 1 && m_design.repertoire().strengthKey.isEmpty())
+            note(tr("Under these rules weakened units start at full strength."));
         m_design.writeUnit(unit, entry);
         return entry;
     }

@@ -33,6 +33,8 @@ struct LineUp
         /// The turn on which it comes on, if it is not there at the start.
         int arrives = 0;
         bool ambush = false;
+        /// The share of its usual bases, blocks or stands that it starts with, up to 1.
+        double strength = 1;
     };
 
     struct Command

@@ -103,7 +103,8 @@ private:
                            .at = shareOf(piece.footprint.centre()),
                            .facing = piece.footprint.facing(),
                            .arrives = entry["arrives"].integer(),
-                           .ambush = entry["ambush"].flag()};
+                           .ambush = entry["ambush"].flag(),
+                           .strength = m_design->shareOfStrength(entry)};
         m_design->readUnit(entry, unit);
         return unit;
     }

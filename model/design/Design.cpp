@@ -48,6 +48,24 @@ const TroopType* Design::troopOf(const TomlValue& unit) const
     return found == troops.end() ? nullptr : &*found;
 }
 
+double Design::shareOfStrength(const TomlValue& unit) const
+{
+    const TroopType* troop = troopOf(unit);
+    if (!troop || !unit.has(m_repertoire.strengthKey))
+        return 1;
+    return std::clamp(unit[m_repertoire.strengthKey].number() / usualStrength(*troop), 0.0, 1.0);
+}
+
+void Design::setShareOfStrength(TomlValue& unit, double share) const
+{
+    const TroopType* troop = troopOf(unit);
+    if (!troop || m_repertoire.strengthKey.isEmpty())
+        return;
+    const int usual = usualStrength(*troop);
+    const int strength = std::max(1, qRound(usual * std::clamp(share, 0.0, 1.0)));
+    unit.set(m_repertoire.strengthKey, strength < usual ? strength : TomlValue());
+}
+
 QList<qsizetype> Design::hosts(const ScenarioDocument& document, Side side) const
 {
     const QStringList references = unitReferences(document.units(side));

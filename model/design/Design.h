@@ -37,6 +37,8 @@ struct Repertoire
     int mostGenerals = 100;
     bool loneGenerals = false;
 
+    /// The key of a unit's strength, such as "bases"; empty if no unit can start weakened.
+    QString strengthKey;
     QList<Setting> unitSettings;
     QList<Setting> generalSettings;
     QList<Setting> featureSettings;
@@ -105,6 +107,11 @@ public:
     /// found none, and was put there regardless.
     virtual bool settle(ScenarioDocument& document, const QList<Placing>& placings) const = 0;
 
+    /// The share of its usual strength that a unit starts with, up to 1.
+    double shareOfStrength(const TomlValue& unit) const;
+    /// As nearly as the rules can show it, and never down to nothing.
+    void setShareOfStrength(TomlValue& unit, double share) const;
+
     /// Units of the same group are kept together when an army is drawn up.
     virtual QString groupOf(const TomlValue& unit) const { return unit["command"].text(); }
 
@@ -135,6 +142,8 @@ protected:
     explicit Design(const Figures& figures);
 
     Repertoire& offer() { return m_repertoire; }
+    /// What the repertoire's strength key comes to when it is left out.
+    virtual int usualStrength(const TroopType& /*troop*/) const { return 1; }
 
 private:
     Figures m_figures;

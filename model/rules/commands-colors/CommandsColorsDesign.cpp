@@ -27,6 +27,7 @@ public:
         offer().generalsList = "leaders";
         offer().mostGenerals = mostLeaders;
         offer().loneGenerals = true;
+        offer().strengthKey = "blocks";
         offer().unitSettings = {Setting::number("blocks", tr("Blocks"), 1, mostBlocks),
                                 Setting::flag("picked", tr("Picked troops"))};
         offer().sideSettings = {
@@ -117,6 +118,8 @@ private:
         }
         return grid;
     }
+
+    int usualStrength(const TroopType& troop) const override { return m_blocks.value(troop.key); }
 
     int strengthOf(const TomlValue& unit) const override
     {

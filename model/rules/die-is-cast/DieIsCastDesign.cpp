@@ -22,6 +22,7 @@ public:
     {
         for (const TroopType& troop : repertoire().troops)
             m_troops.insert(troop.key, die_is_cast::readTroop(figures, troop.key));
+        offer().strengthKey = "bases";
         offer().unitSettings = {Setting::number("bases", tr("Bases"), 1, die_is_cast::mostBases)};
         offer().generalSettings = {Setting::flag("caesar", tr("Fights as Caesar does"))};
         offer().turnLimit = "victory.turns";
@@ -42,6 +43,11 @@ public:
     }
 
 private:
+    int usualStrength(const TroopType& troop) const override
+    {
+        return m_troops.value(troop.key).bases;
+    }
+
     Block blockOf(const TomlValue& unit, const TroopType& type) const override
     {
         const auto troop = m_troops.value(type.key);

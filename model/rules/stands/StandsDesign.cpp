@@ -38,6 +38,7 @@ public:
                 offer().impassable.append(kind);
         }
         offer().mostGenerals = 1;
+        offer().strengthKey = "stands";
         offer().unitSettings = {Setting::number("stands", tr("Stands"), 1, mostStandsInAUnit),
                                 Setting::number("ranks", tr("Ranks"), 1, mostStandsInAUnit),
                                 Setting::flag("column", tr("In column")),
@@ -62,6 +63,11 @@ private:
         int stands = 0;
         int ranks = 0;
     };
+
+    int usualStrength(const TroopType& troop) const override
+    {
+        return m_usual.value(troop.key).stands;
+    }
 
     Block blockOf(const TomlValue& unit, const TroopType& troop) const override
     {

@@ -177,6 +177,27 @@ private slots:
         QCOMPARE(generals(), generalsAtFirst);
     }
 
+    void aWeakenedUnitStaysWeakenedWhereTheRulesCanShowIt()
+    {
+        // Half of the four blocks that heavy infantry have.
+        ScenarioDocument hexes = itemised(loadScenario("commands-colors/zama"));
+        const auto unit = EntryId::unit(Side::First, 0);
+        hexes.editEntry(unit).set("troop", "heavy-infantry");
+        hexes.editEntry(unit).set("blocks", 2);
+        QCOMPARE(planOf(hexes).sides.first.units[0].strength, 0.5);
+
+        for (const RuleSet* rules : rulesThatSuit(hexes)) {
+            const Conversion conversion = convert(hexes, *rules);
+            QCOMPARE(whyNot(conversion.document), "");
+            const QList<LineUp::Piece> units = planOf(conversion.document).sides.first.units;
+            const bool canShowIt = !QStringList{"lost-battles", "scutarii"}.contains(rules->id());
+            QVERIFY2(std::abs(units[0].strength - (canShowIt ? 0.5 : 1)) < 0.2,
+                     qPrintable(rules->id()));
+            QCOMPARE(units[1].strength, 1.0);
+            QCOMPARE(conversion.notes.join(u' ').contains("full strength"), !canShowIt);
+        }
+    }
+
     void aProblemLeadsToItsPiece()
     {
         ScenarioDocument document(loadScenario("die-is-cast/pharsalus"));
