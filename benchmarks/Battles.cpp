@@ -90,17 +90,51 @@ void measure(const QString& name)
                     QString::number(1e6 / one / turns, 'f', 1)});
 }
 
+/// Changes with any rule, figure, scenario or tactic, and not with a change that is only for speed.
+std::uint64_t signature(const QStringList& names)
+{
+    constexpr int battles = 20;
+    Seed digest = seed;
+    const auto add = [&](int value) { digest = derive(digest, static_cast<std::uint32_t>(value)); };
+    for (const QString& name : names) {
+        const model::Scenario scenario = model::loadScenario(name);
+        for (const CommanderKind second : {CommanderKind::Standard, CommanderKind::Reckless}) {
+            std::vector<Event> events;
+            AutomaticTable table(*scenario.start, {CommanderKind::Standard, second}, &events);
+            for (int i = 0; i < battles; ++i) {
+                events.clear();
+                add(table.fight(derive(seed, i)).score->leadOf(Side::First));
+                for (const Event& event : events) {
+                    add(static_cast<int>(event.piece));
+                    add(static_cast<int>(event.to.x.ticks()));
+                    add(static_cast<int>(event.to.y.ticks()));
+                    add(event.amount);
+                }
+            }
+        }
+    }
+    return static_cast<std::uint64_t>(digest) % 1'000'000'000;
+}
+
 } // namespace
 
-/// Battles a second under standard commanders, for the scenarios named or for every built-in one.
+/// Battles a second under standard commanders, for the scenarios named or for every built-in one,
+/// and then their signature. `--signature` gives that alone.
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    const QStringList named = QCoreApplication::arguments().mid(1);
-    printRow("Battles a second", {"1 thread", "2 threads", "ratio", "dice only", "us a turn"});
+    QStringList names = QCoreApplication::arguments().mid(1);
+    const bool timed = names.removeAll("--signature") == 0;
+    if (names.isEmpty())
+        names = model::builtInScenarioIds();
     try {
-        for (const QString& name : named.isEmpty() ? model::builtInScenarioIds() : named)
-            measure(name);
+        if (timed) {
+            printRow("Battles a second",
+                     {"1 thread", "2 threads", "ratio", "dice only", "us a turn"});
+            for (const QString& name : names)
+                measure(name);
+        }
+        printRow("Signature", {QString::number(signature(names))});
     } catch (const model::InputError& error) {
         QTextStream(stderr) << error.message() << '\n';
         return EXIT_FAILURE;

@@ -48,8 +48,8 @@ struct Tally
     PerSide<std::int64_t> fieldWins;
     Histogram turns;
     PerSide<Histogram> unitsLost;
-    /// Under rules that count victory points: how often the first side led by each number of them,
-    /// and how often each side won by each grade.
+    /// How often the first side led by each number of victory points, and how often each side won
+    /// by each grade.
     std::map<int, std::int64_t> margins;
     PerSide<std::array<std::int64_t, gradeCount>> grades;
 

@@ -11,6 +11,8 @@
 namespace resolver {
 
 struct Arrival;
+struct Ending;
+struct Objective;
 struct Scoring;
 
 /// A position in a battle under any rule set. Rule sets get theirs from BattleOf.
@@ -32,6 +34,10 @@ public:
     virtual const Scoring* scoring() const = 0;
     /// The same battle from its start, scored another way, of which the commanders will know.
     virtual std::unique_ptr<Battle> rescored(const Scoring& scoring) const = 0;
+    /// The points if the battle ended now and in that way, as far as the viewer knows. This and the
+    /// next need a scoring, and allocate nothing.
+    virtual Score points(Viewer viewer, const Ending& ending) const = 0;
+    virtual PerSide<int> unitsOn(const Objective& objective, Viewer viewer) const = 0;
 
     /// The same battle from its start, with these units off the table until they arrive. Not for
     /// rules that bring on their own.

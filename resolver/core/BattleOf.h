@@ -4,7 +4,7 @@
 #include "resolver/core/RandomCommander.h"
 #include "resolver/core/Reckoning.h"
 #include "resolver/core/Reinforcements.h"
-#include "resolver/core/Scoring.h"
+#include "resolver/core/Scoreboard.h"
 
 #include <concepts>
 
@@ -17,9 +17,9 @@ namespace resolver {
 /// A rule set with secrets also supplies `dealHiddenAgain(setup, state, side, random)`, and one
 /// with lines of sight `sightOf(view, piece)`.
 /// Unless it brings on reinforcements itself, it supplies `setPresent(setup, state, piece,
-/// present)`, which takes a piece off the table where it was deployed, or puts it back. One that
-/// counts victory points has a `Scoring scoring` in its Setup; any other is scored from its final
-/// board. One that can pick evenly among its candidates without listing them may supply
+/// present)`, which takes a piece off the table where it was deployed, or puts it back. One whose
+/// book counts victory points has a `Scoring scoring` in its Setup; any other is given one.
+/// One that can pick evenly among its candidates without listing them may supply
 /// `anyCandidate(view, question, random)`, which must pick the one that RandomCommander would.
 template <typename Setup, typename State>
 concept RuleSet =
@@ -39,13 +39,16 @@ concept RuleSet =
            {
                boardOf(viewOf(setup, state, viewer))
            } -> std::same_as<Board>;
+           {
+               lotOf(viewOf(setup, state, viewer), PieceId())
+           } -> std::same_as<Lot>;
            listCandidates(viewOf(setup, state, viewer), question, actions);
            checkAction(viewOf(setup, state, viewer), question, action);
            forecastOf(viewOf(setup, state, viewer), question, action);
        };
 
-/// Makes a Battle of a rule set. Its two commanders have `choose(view, question, random)`, and
-/// `forget()` if they keep plans.
+/// Makes a Battle of a rule set. Its two commanders have `choose(view, question, random)`, which
+/// may take a Scoreboard as well, and `forget()` if they keep plans.
 template <typename Setup, typename State, typename Standard, typename Reckless>
     requires RuleSet<Setup, State>
 class BattleOf final : public Battle
@@ -76,10 +79,13 @@ public:
     }
     std::optional<Result> result() const override
     {
-        const std::optional<Result> own = resultOf(*m_setup, m_state);
-        if (!own || (!m_scoring && (!scoring() || scoring()->objectives.empty())))
-            return own;
-        return reckoned(*own, board(Viewer::Umpire), m_reinforcements.waitingPieces(), *scoring());
+        std::optional<Result> result = resultOf(*m_setup, m_state);
+        if (result && scoring()) {
+            // The field stays as the rules gave it, and the game goes by the points.
+            result->score = points(Viewer::Umpire, {result->winner, !result->winner});
+            result->winner = result->score->winner();
+        }
+        return result;
     }
     Moment moment() const override { return momentOf(*m_setup, m_state); }
 
@@ -100,6 +106,15 @@ public:
             copy->m_scoring = std::make_shared<const Scoring>(scoring);
             return copy;
         }
+    }
+
+    Score points(Viewer viewer, const Ending& ending) const override
+    {
+        return countPoints(*scoring(), ending, lotsSeenBy(viewer));
+    }
+    PerSide<int> unitsOn(const Objective& objective, Viewer viewer) const override
+    {
+        return countUnitsOn(objective, *scoring(), lotsSeenBy(viewer));
     }
 
     std::unique_ptr<Battle> withArrivals(const std::vector<Arrival>& arrivals) const override
@@ -172,8 +187,11 @@ private:
     public:
         Action choose(const Battle& battle, const Question& question, Random& random) override
         {
-            return m_tactics.choose(static_cast<const BattleOf&>(battle).viewFor(question),
-                                    question, random);
+            const auto view = static_cast<const BattleOf&>(battle).viewFor(question);
+            if constexpr (requires { m_tactics.choose(view, question, random); })
+                return m_tactics.choose(view, question, random);
+            else
+                return m_tactics.choose(view, question, random, Scoreboard(battle, question.side));
         }
         void forget() override
         {
@@ -208,6 +226,14 @@ private:
     {
         if constexpr (requires { setPresent(*m_setup, m_state, piece, present); })
             setPresent(*m_setup, m_state, piece, present);
+    }
+
+    /// A unit that has yet to come is unhurt.
+    auto lotsSeenBy(Viewer viewer) const
+    {
+        return [this, view = viewOf(*m_setup, m_state, viewer)](PieceId piece) {
+            return m_reinforcements.isWaiting(piece) ? Lot{} : lotOf(view, piece);
+        };
     }
 
     auto viewFor(const Question& question) const

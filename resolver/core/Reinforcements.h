@@ -35,8 +35,13 @@ public:
 
     /// Marks where each is expected, and on which turn.
     void signOn(Board& board, Viewer viewer) const;
-    /// For scoring: a unit that never came is unhurt.
     std::vector<PieceId> waitingPieces() const;
+    bool isWaiting(PieceId piece) const
+    {
+        return anyWaiting() && std::ranges::any_of(m_waiting, [=](const Arrival& arrival) {
+                   return std::ranges::count(arrival.pieces, piece, &Piece::id) > 0;
+               });
+    }
 
 private:
     std::vector<Arrival> m_waiting;

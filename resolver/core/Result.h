@@ -26,7 +26,7 @@ struct Result
     std::optional<Side> winner{};
     bool reachedTurnLimit = false;
     PerSide<int> unitsLost{};
-    /// Under rules that count victory points.
+    /// None only for a battle that has been given no scoring.
     std::optional<Score> score{};
 
     bool operator==(const Result&) const = default;

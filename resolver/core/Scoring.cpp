@@ -26,6 +26,14 @@ Handicap Scoring::handicapByFormula() const
     return {weaker, (values[opponent(weaker)] - values[weaker]) * handicapFactor};
 }
 
+int Scoring::forEnding(Side side, PerSide<int> forLosses, const Ending& ending) const
+{
+    const int behind = forLosses[opponent(side)] - forLosses[side];
+    if (forVictory && ending.victor == side)
+        return std::max(*forVictory, behind + leastMargins[0]);
+    return forVictory && ending.drawn ? std::max(behind, 0) : 0;
+}
+
 Grade Scoring::gradeOf(int margin) const
 {
     return static_cast<Grade>(std::ranges::upper_bound(leastMargins, margin)
@@ -40,13 +48,8 @@ PerSide<Account> Scoring::accounts(std::span<const PieceState> states, const End
         sides[opponent(stakes[i].side)].forEnemy[states[i]] += pointsFor(pieceAt(i), states[i]);
 
     const PerSide<int> forLosses{sides.first.total(), sides.second.total()};
-    for (const Side side : bothSides) {
-        const int behind = forLosses[opponent(side)] - forLosses[side];
-        if (forVictory && ending.victor == side)
-            sides[side].forEnding = std::max(*forVictory, behind + leastMargins[0]);
-        else if (forVictory && ending.drawn)
-            sides[side].forEnding = std::max(behind, 0);
-    }
+    for (const Side side : bothSides)
+        sides[side].forEnding = forEnding(side, forLosses, ending);
 
     const Handicap given = handicap();
     sides[given.side].handicap = given.points;

@@ -67,6 +67,7 @@ struct Objective
     Length radius{};
     int points = 0;
 
+    bool covers(Point centre) const { return squared(centre - at) <= squared(radius); }
     bool operator==(const Objective&) const = default;
 };
 
@@ -105,7 +106,7 @@ struct Scoring
     std::optional<Handicap> fixedHandicap{};
     /// The least margin for each grade from narrow up, in rising order.
     std::array<int, gradeCount - 1> leastMargins{1, 1, 1, 1};
-    /// They are read off the final board, and so are no part of `accounts` and `score`.
+    /// They go by where the pieces stand, and so are no part of `accounts` and `score`.
     std::vector<Objective> objectives{};
 
     int pointsFor(PieceId piece, PieceState state) const
@@ -115,6 +116,8 @@ struct Scoring
     PerSide<int> fightingValues() const;
     Handicap handicapByFormula() const;
     Handicap handicap() const { return fixedHandicap ? *fixedHandicap : handicapByFormula(); }
+    /// What the ending adds to a side's points for the enemy's losses.
+    int forEnding(Side side, PerSide<int> forLosses, const Ending& ending) const;
     Grade gradeOf(int margin) const;
 
     // These take a state for each stake.

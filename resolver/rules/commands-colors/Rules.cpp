@@ -122,6 +122,16 @@ Board boardOf(const View& view)
     return board;
 }
 
+Lot lotOf(const View& view, PieceId piece)
+{
+    if (!view.field().inPlay(piece))
+        return Lot::lost();
+    const Unit& unit = view.field()[piece];
+    if (unit.isLeader())
+        return {.at = unit.hex.centre()};
+    return Lot::standing(unit.hex.centre(), unit.blocks, unit.fullBlocks);
+}
+
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
     return std::make_unique<BattleOf<Setup, State, Standard, Reckless>>(std::move(setup));

@@ -53,6 +53,14 @@ Setup completed(Setup setup)
 
 } // namespace
 
+Lot lotOf(const View& view, PieceId stand)
+{
+    if (!view.inPlay(stand))
+        return view.isLost(stand) ? Lot::lost() : Lot{};
+    const bool suppressed = view[stand].condition == Condition::Suppressed;
+    return {suppressed ? PieceState::Spent : PieceState::Fresh, view.at(stand)};
+}
+
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
     return std::make_unique<BattleOf<Setup, State, Standard, Reckless>>(

@@ -32,6 +32,8 @@ public:
                && m_state[stand].condition != Condition::Killed
                && (!m_state[stand].hidden || seesSecretsOf(m_viewer, sideOf(stand)));
     }
+    /// Both sides know which stands have been killed.
+    bool isLost(PieceId stand) const { return m_state[stand].condition == Condition::Killed; }
     bool isOf(Side side, PieceId stand) const { return inPlay(stand) && sideOf(stand) == side; }
 
     /// Only for a stand that is in play.

@@ -46,6 +46,16 @@ Board boardOf(const View& view)
     return board;
 }
 
+Lot lotOf(const View& view, PieceId piece)
+{
+    if (!view.inPlay(piece))
+        return Lot::lost();
+    if (!view.setup().isUnit(piece))
+        return {.at = view.footprint(piece).centre()};
+    return Lot::standing(view.tabletop()[piece].centre(), view[piece].bases,
+                         view.setup().unit(piece).bases);
+}
+
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
     return std::make_unique<BattleOf<Setup, State, Standard, Reckless>>(std::move(setup));

@@ -10,6 +10,13 @@
 
 namespace resolver::lost_battles {
 
+Lot lotOf(const View& view, PieceId piece)
+{
+    const Zone zone = view.state[piece].zone;
+    return {view.state.stateOf(piece),
+            zone == Zone::None ? std::nullopt : std::optional(centreOf(zone))};
+}
+
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
     return std::make_unique<BattleOf<Setup, State, Standard, Reckless>>(std::move(setup));

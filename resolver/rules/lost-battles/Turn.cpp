@@ -51,8 +51,6 @@ void endBattle(const Setup& setup, State& state, PerSide<bool> gone, Table& tabl
     }
     if (result.reachedTurnLimit)
         table.note({.kind = Happening::Nightfall, .amount = state.turn});
-    result.score = setup.scoring.score(state.states);
-    result.winner = result.score->winner();
     state.result = result;
 }
 

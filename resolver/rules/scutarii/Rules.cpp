@@ -78,6 +78,20 @@ Board boardOf(const View& view)
     return board;
 }
 
+Lot lotOf(const View& view, PieceId piece)
+{
+    if (!view.inPlay(piece))
+        return Lot::lost();
+    if (!view.isUnit(piece))
+        return {.at = view.footprint(piece).centre()};
+    const Standing& standing = view[piece];
+    if (standing.routing())
+        return {PieceState::Routed, view.box(piece).centre()};
+    const int mostHits = view.unit(piece).mostHits();
+    return Lot::standing(view.box(piece).centre(), mostHits - standing.hits, mostHits,
+                         standing.nerve == Nerve::Shaken);
+}
+
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
     return std::make_unique<BattleOf<Setup, State, Standard, Reckless>>(std::move(setup));

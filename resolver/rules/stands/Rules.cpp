@@ -8,6 +8,20 @@
 
 namespace resolver::stands {
 
+Lot lotOf(const View& view, PieceId piece)
+{
+    const Field& field = view.field();
+    for (const Side side : bothSides) {
+        if (piece == field.generalOf(side))
+            return {.at = field.armies[side].general};
+    }
+    const Stand& stand = field[piece];
+    if (!stand.onTable())
+        return Lot::lost();
+    const PieceState state = stand.pushes > 1 ? PieceState::Spent : PieceState::Fresh;
+    return {stand.fighting() ? state : PieceState::Routed, field.box(piece).centre()};
+}
+
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
     return std::make_unique<BattleOf<Setup, State, Standard, Reckless>>(std::move(setup));
