@@ -36,14 +36,14 @@ MainWindow::MainWindow(QWidget* parent)
     home->addSection(invitation);
 
     addWorkspace(home);
-    addWorkspace(m_battle);
-    addWorkspace(designer);
-    addWorkspace(playtest);
-    addWorkspace(new forms::ScoreWorkspace(m_archive));
-    addWorkspace(new forms::OddsWorkspace);
-    addWorkspace(rules);
+    addWorkspace(m_battle, "battles.md");
+    addWorkspace(designer, "designer.md");
+    addWorkspace(playtest, "playtests.md");
+    addWorkspace(new forms::ScoreWorkspace(m_archive), "scoring.md");
+    addWorkspace(new forms::OddsWorkspace, "odds.md");
+    addWorkspace(rules, "scenarios.md");
     addShelves(home, rules);
-    addWorkspace(armies);
+    addWorkspace(armies, "armies.md");
     addOpenAction();
     for (auto* box : findChildren<forms::ScenarioBox*>())
         box->setArchive(m_archive);
@@ -81,9 +81,9 @@ void MainWindow::addShelves(forms::HomeWorkspace* home, forms::RulesWorkspace* r
     auto* collection = new forms::CollectionWorkspace(m_archive);
     auto* plots = new forms::ArchivePlots(m_archive);
     home->addSection(plots);
-    addWorkspace(books);
-    addWorkspace(collection);
-    addWorkspace(new forms::BasingWorkspace(m_archive));
+    addWorkspace(books, "archive.md");
+    addWorkspace(collection, "archive.md");
+    addWorkspace(new forms::BasingWorkspace(m_archive), "basing.md");
 
     const auto openExample = [this] { m_archiveMenu.openExample(); };
     connect(books, &forms::RecordsWorkspace::exampleWanted, this, openExample);

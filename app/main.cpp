@@ -27,7 +27,11 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("Muster");
     QCoreApplication::setApplicationName("Muster");
     QCoreApplication::setApplicationVersion(MUSTER_VERSION);
-    model::installTranslations();
+    // A script gets the same JSON whoever runs it.
+    if (commandLine.wantsJson())
+        QLocale::setDefault(QLocale::English);
+    model::installTranslations(commandLine.wantsJson() ? QLocale::English
+                                                       : model::chosenLanguage());
 
     if (!commandLine.opensWindow())
         return commandLine.run();

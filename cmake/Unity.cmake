@@ -1,10 +1,11 @@
 # Compiles each folder of a target as one unit, which is some three times faster: most of the time
 # for a file goes on Qt's headers. CMake's own UNITY_BUILD names files by absolute path, which
-# would keep ccache from sharing work between checkouts.
+# would keep ccache from sharing work between checkouts. An argument after the target is a pattern
+# that narrows its sources.
 function(muster_compile_by_folder target)
     get_target_property(sources ${target} SOURCES)
     get_target_property(base ${target} SOURCE_DIR)
-    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    list(FILTER sources INCLUDE REGEX "${ARGN}.*\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${base})
         get_source_file_property(apart ${source} TARGET_DIRECTORY ${target} SKIP_PRECOMPILE_HEADERS)

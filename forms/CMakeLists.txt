@@ -53,6 +53,8 @@ muster_add_layer(muster-forms
     designer/SidesPanel.cpp
     designer/TerrainPanel.cpp
     designer/TroopsPanel.cpp
+    help/ManualPage.cpp
+    help/ManualWindow.cpp
     home/ArchivePlots.cpp
     home/HomeWorkspace.cpp
     home/Invitation.cpp
@@ -98,6 +100,7 @@ muster_add_layer(muster-forms
     scoring/VerdictPanel.cpp
     shell/Background.cpp
     shell/Icons.cpp
+    shell/LanguageMenu.cpp
     shell/Messages.cpp
     shell/SavePath.cpp
     shell/Shell.cpp

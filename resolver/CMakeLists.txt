@@ -32,13 +32,10 @@ if(NOT MSVC)
     target_compile_options(muster-resolver PRIVATE -fno-math-errno)
 endif()
 
-# A rule set is compiled as one unit, so that its rules inline across its files.
 function(muster_add_rule_set folder)
     list(TRANSFORM ARGN PREPEND rules/${folder}/ OUTPUT_VARIABLE sources)
     target_sources(muster-resolver PRIVATE ${sources})
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
 endfunction()
-set_target_properties(muster-resolver PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 muster_add_rule_set(commands-colors Casualties.cpp Choices.cpp Combat.cpp Forecast.cpp Hands.cpp
     Judgement.cpp Movement.cpp Orders.cpp Reckless.cpp Retreat.cpp Rules.cpp Standard.cpp State.cpp

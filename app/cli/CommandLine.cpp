@@ -16,27 +16,25 @@ QString nameOf(const CommandEntry& entry)
 } // namespace
 
 CommandLine::CommandLine(std::span<char* const> arguments)
+    : m_wantsJson(std::ranges::count(arguments, std::string_view("--json")) > 0)
 {
     // The options that all commands share may stand before the command.
-    bool wantsJson = false;
     for (; m_commandPosition < std::ssize(arguments); ++m_commandPosition) {
         const std::string_view word = arguments[m_commandPosition];
         if (word == "--archive")
             ++m_commandPosition;
-        else if (word == "--json")
-            wantsJson = true;
-        else if (!word.starts_with("--archive="))
+        else if (word != "--json" && !word.starts_with("--archive="))
             break;
     }
     if (m_commandPosition >= std::ssize(arguments)) {
-        m_opensWindow = !wantsJson && m_commandPosition == std::ssize(arguments);
+        m_opensWindow = !m_wantsJson && m_commandPosition == std::ssize(arguments);
         return;
     }
 
     const char* word = arguments[m_commandPosition];
     const auto found = std::ranges::find(commands(), std::string_view(word), &CommandEntry::name);
     if (found == commands().end()) {
-        m_opensWindow = !wantsJson && QFileInfo(QString::fromLocal8Bit(word)).isFile();
+        m_opensWindow = !m_wantsJson && QFileInfo(QString::fromLocal8Bit(word)).isFile();
         return;
     }
     m_command = &*found;

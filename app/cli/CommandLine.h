@@ -18,6 +18,7 @@ public:
     explicit CommandLine(std::span<char* const> arguments);
 
     bool opensWindow() const { return m_opensWindow; }
+    bool wantsJson() const { return m_wantsJson; }
     bool draws() const { return m_draws; }
 
     ExitCode run() const;
@@ -32,6 +33,7 @@ private:
 
     const CommandEntry* m_command = nullptr;
     qsizetype m_commandPosition = 1;
+    bool m_wantsJson;
     bool m_opensWindow = false;
     bool m_draws = false;
 };

@@ -1,5 +1,7 @@
 #include "forms/shell/Shell.h"
 
+#include "forms/help/ManualWindow.h"
+#include "forms/shell/LanguageMenu.h"
 #include "forms/shell/Theme.h"
 
 #include <QApplication>
@@ -71,7 +73,10 @@ void Shell::buildMenus()
     m_editMenu = menuBar()->addMenu(tr("&Edit"));
     m_viewMenu = menuBar()->addMenu(tr("&View"));
     m_ownMenu = menuBar()->addMenu(QString());
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Muster"), this, &Shell::showAbout);
+    m_languageMenu = new LanguageMenu(this);
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Manual"), Qt::Key_F1, this, &Shell::showManual);
+    help->addAction(tr("&About Muster"), this, &Shell::showAbout);
 
     m_quit = new QAction(tr("&Quit"), this);
     m_quit->setShortcut(Qt::CTRL | Qt::Key_Q);
@@ -89,13 +94,14 @@ void Shell::buildMenus()
     });
 }
 
-void Shell::addWorkspace(Workspace* workspace)
+void Shell::addWorkspace(Workspace* workspace, const QString& manualPage)
 {
     auto* goTo = new QAction(workspace->windowIcon(), workspace->windowTitle(), this);
     if (m_pages->count() < 9)
         goTo->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + m_pages->count()));
     connect(goTo, &QAction::triggered, this, [this, workspace] { showWorkspace(workspace); });
     m_goToActions.append(goTo);
+    m_manualPages.append(manualPage);
 
     auto* item = new QListWidgetItem(workspace->windowIcon(), workspace->windowTitle(), m_sidebar);
     item->setSizeHint(
@@ -134,9 +140,18 @@ void Shell::refillMenus()
     using enum Workspace::Menu;
     refill(m_fileMenu, {m_fileActions, workspace->menuActions(File), {m_quit}});
     refill(m_editMenu, {workspace->menuActions(Edit)});
-    refill(m_viewMenu, {m_goToActions, workspace->menuActions(View), {m_darkTheme}});
+    refill(
+        m_viewMenu,
+        {m_goToActions, workspace->menuActions(View), {m_darkTheme, m_languageMenu->menuAction()}});
     refill(m_ownMenu, {workspace->menuActions(Own)});
     m_ownMenu->setTitle(u'&' + workspace->windowTitle());
+}
+
+void Shell::showManual()
+{
+    if (!m_manual)
+        m_manual = new ManualWindow(this);
+    m_manual->showPage(m_manualPages.value(m_pages->currentIndex()));
 }
 
 void Shell::showAbout()
@@ -145,7 +160,8 @@ void Shell::showAbout()
                        tr("<h3>Muster %1</h3>"
                           "<p>Rule books, armies and battles for historical wargamers.</p>"
                           "<p>Free software under the GNU General Public License, version 3 or "
-                          "later. It comes with no warranty.</p>")
+                          "later. It comes with no warranty.</p>"
+                          "<p>The German and French texts are machine-translated.</p>")
                            .arg(QApplication::applicationVersion()));
 }
 

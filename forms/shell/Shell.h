@@ -9,6 +9,8 @@ class QStackedWidget;
 
 namespace forms {
 
+class ManualWindow;
+
 /// A window with a sidebar of workspaces, whose menus follow the one in front. It keeps its size
 /// and theme between runs.
 class Shell : public QMainWindow
@@ -18,8 +20,8 @@ class Shell : public QMainWindow
 public:
     explicit Shell(QWidget* parent = nullptr);
 
-    /// Takes ownership.
-    void addWorkspace(Workspace* workspace);
+    /// Takes ownership. F1 opens the manual at the page given, which is a file in docs.
+    void addWorkspace(Workspace* workspace, const QString& manualPage = {});
     void showWorkspace(Workspace* workspace);
     Workspace* currentWorkspace() const;
 
@@ -33,6 +35,7 @@ private:
     void buildSidebar();
     void buildMenus();
     void refillMenus();
+    void showManual();
     void showAbout();
 
     QListWidget* m_sidebar;
@@ -41,10 +44,13 @@ private:
     QMenu* m_editMenu = nullptr;
     QMenu* m_viewMenu = nullptr;
     QMenu* m_ownMenu = nullptr;
+    QMenu* m_languageMenu = nullptr;
     QAction* m_quit = nullptr;
     QAction* m_darkTheme = nullptr;
     QList<QAction*> m_fileActions;
     QList<QAction*> m_goToActions;
+    QStringList m_manualPages;
+    ManualWindow* m_manual = nullptr;
 };
 
 } // namespace forms

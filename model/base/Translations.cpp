@@ -1,19 +1,45 @@
 #include "model/base/Translations.h"
 
 #include <QCoreApplication>
-#include <QLocale>
+#include <QLibraryInfo>
+#include <QSettings>
 #include <QTranslator>
 
 namespace model {
+namespace {
 
-void installTranslations()
+constexpr auto languageKey = "language";
+
+void installCatalogue(const QLocale& locale, const QString& name, const QString& folder)
 {
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(locale, name, "_", folder))
+        QCoreApplication::installTranslator(translator);
+}
+
+} // namespace
+
+std::optional<QLocale::Language> chosenLanguage()
+{
+    const auto found = std::ranges::find(
+        languages, QLocale::codeToLanguage(QSettings().value(languageKey).toString()));
+    return found == languages.end() ? std::nullopt : std::optional(*found);
+}
+
+void chooseLanguage(std::optional<QLocale::Language> language)
+{
+    QSettings().setValue(languageKey, language ? QLocale::languageToCode(*language) : QString());
+}
+
+void installTranslations(std::optional<QLocale::Language> language)
+{
+    qDeleteAll(
+        QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    const QLocale locale = language ? QLocale(*language) : QLocale();
     // English goes first, to give its plurals wherever the user's language has no catalogue.
-    for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(locale, "muster", "_", ":/translations"))
-            QCoreApplication::installTranslator(translator);
-    }
+    installCatalogue(QLocale::English, "muster", ":/translations");
+    installCatalogue(locale, "muster", ":/translations");
+    installCatalogue(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 QString translatedData(const QString& text)

@@ -1,11 +1,22 @@
 #pragma once
 
-#include <QString>
+#include <QLocale>
+
+#include <array>
+#include <optional>
 
 namespace model {
 
-/// Loads the words for the user's language. Call it once the application object exists.
-void installTranslations();
+/// Those that Muster has words for.
+inline constexpr std::array languages{QLocale::English, QLocale::German, QLocale::French};
+
+/// None if the user leaves it to the system.
+std::optional<QLocale::Language> chosenLanguage();
+void chooseLanguage(std::optional<QLocale::Language> language);
+
+/// Loads Muster's words and Qt's own, in place of any loaded before, for a language or else for the
+/// system's. Call it once the application object exists.
+void installTranslations(std::optional<QLocale::Language> language = {});
 
 /// A title, name or label from a built-in TOML file, in the user's language. Other text is
 /// unchanged.
