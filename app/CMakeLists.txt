@@ -14,6 +14,7 @@ muster_add_layer(muster-app
     cli/ImportCommand.cpp
     cli/ListCommand.cpp
     cli/OddsCommand.cpp
+    cli/PackCommand.cpp
     cli/PickCommand.cpp
     cli/ReplayCommand.cpp
     cli/RulesCommand.cpp

@@ -73,6 +73,13 @@ muster_add_layer(muster-forms
     odds/OddsResults.cpp
     odds/OddsWorkspace.cpp
     odds/UnitBox.cpp
+    pack/CutoutSlices.cpp
+    pack/GridSlices.cpp
+    pack/MapSlices.cpp
+    pack/PackDialog.cpp
+    pack/TextSlices.cpp
+    pack/TopDown.cpp
+    pack/Typesetter.cpp
     playtest/BalancePage.cpp
     playtest/ComparePage.cpp
     playtest/CourseCharts.cpp
@@ -85,6 +92,9 @@ muster_add_layer(muster-forms
     plots/Plot.cpp
     plots/TimeChart.cpp
     print/HtmlPages.cpp
+    print/Lettering.cpp
+    print/PagePreview.cpp
+    print/Pages.cpp
     rules/FigureDelegate.cpp
     rules/HouseRulesBox.cpp
     rules/RulesWorkspace.cpp

@@ -95,6 +95,17 @@ muster_add_layer(muster-model
     lists/Rosters.cpp
     lists/SourceFiles.cpp
     lists/XmlElement.cpp
+    pack/CutoutSheets.cpp
+    pack/GameMastersSheet.cpp
+    pack/Guide.cpp
+    pack/Pack.cpp
+    pack/PackBattle.cpp
+    pack/PackOptions.cpp
+    pack/Planning.cpp
+    pack/PlayerSheets.cpp
+    pack/ReferenceSheet.cpp
+    pack/ScorePage.cpp
+    pack/SetUpSheets.cpp
     playtest/BalanceReport.cpp
     playtest/ForceChanges.cpp
     playtest/Playtest.cpp
@@ -120,16 +131,19 @@ muster_add_layer(muster-model
     rules/commands-colors/CommandsColorsCards.cpp
     rules/commands-colors/CommandsColorsDesign.cpp
     rules/commands-colors/CommandsColorsFigures.cpp
+    rules/commands-colors/CommandsColorsGuide.cpp
     rules/commands-colors/CommandsColorsSetup.cpp
     rules/commands-colors/CommandsColorsWording.cpp
     rules/crossfire/Crossfire.cpp
     rules/crossfire/CrossfireDesign.cpp
     rules/crossfire/CrossfireFigures.cpp
+    rules/crossfire/CrossfireGuide.cpp
     rules/crossfire/CrossfireLog.cpp
     rules/crossfire/CrossfireSetup.cpp
     rules/crossfire/CrossfireWording.cpp
     rules/die-is-cast/DieIsCast.cpp
     rules/die-is-cast/DieIsCastDesign.cpp
+    rules/die-is-cast/DieIsCastGuide.cpp
     rules/die-is-cast/DieIsCastSetup.cpp
     rules/die-is-cast/DieIsCastWording.cpp
     rules/lost-battles/ArmyCalculator.cpp
@@ -137,6 +151,7 @@ muster_add_layer(muster-model
     rules/lost-battles/LostBattles.cpp
     rules/lost-battles/LostBattlesDesign.cpp
     rules/lost-battles/LostBattlesFigures.cpp
+    rules/lost-battles/LostBattlesGuide.cpp
     rules/lost-battles/LostBattlesSetup.cpp
     rules/lost-battles/LostBattlesWording.cpp
     rules/lost-battles/PieceCode.cpp
@@ -144,10 +159,12 @@ muster_add_layer(muster-model
     rules/scutarii/Scutarii.cpp
     rules/scutarii/ScutariiDesign.cpp
     rules/scutarii/ScutariiEvents.cpp
+    rules/scutarii/ScutariiGuide.cpp
     rules/scutarii/ScutariiSetup.cpp
     rules/scutarii/ScutariiWording.cpp
     rules/stands/Stands.cpp
     rules/stands/StandsDesign.cpp
+    rules/stands/StandsGuide.cpp
     rules/stands/StandsLog.cpp
     rules/stands/StandsSetup.cpp
     rules/stands/StandsWording.cpp

@@ -77,6 +77,37 @@
     </message>
 </context>
 <context>
+    <name>CommandsColorsGuide</name>
+    <message numerus="yes">
+        <source>Your side holds %n card(s). A card&apos;s left and right are as you see the board from your own edge.</source>
+        <translation>
+            <numerusform>Your side holds %n card. A card&apos;s left and right are as you see the board from your own edge.</numerusform>
+            <numerusform>Your side holds %n cards. A card&apos;s left and right are as you see the board from your own edge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck of %n command card(s)</source>
+        <translation>
+            <numerusform>The deck of %n command card</numerusform>
+            <numerusform>The deck of %n command cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n banner(s)</source>
+        <translation>
+            <numerusform>%n banner</numerusform>
+            <numerusform>%n banners</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n block(s). Move %2, dice %3, retreat %4.</source>
+        <translation>
+            <numerusform>%1, %n block. Move %2, dice %3, retreat %4.</numerusform>
+            <numerusform>%1, %n blocks. Move %2, dice %3, retreat %4.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CommandsColorsWording</name>
     <message numerus="yes">
         <source>%n hit(s)</source>
@@ -191,6 +222,30 @@
     </message>
 </context>
 <context>
+    <name>CrossfireGuide</name>
+    <message numerus="yes">
+        <source>After %n hour(s) on the clock, the side with more objectives wins, or else the one further from being beaten.</source>
+        <translation>
+            <numerusform>After %n hour on the clock, the side with more objectives wins, or else the one further from being beaten.</numerusform>
+            <numerusform>After %n hours on the clock, the side with more objectives wins, or else the one further from being beaten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n hour(s) on the clock, the side with more objectives wins, or else the defender: %1.</source>
+        <translation>
+            <numerusform>After %n hour on the clock, the side with more objectives wins, or else the defender: %1.</numerusform>
+            <numerusform>After %n hours on the clock, the side with more objectives wins, or else the defender: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n six-sided dice</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CrossfireWording</name>
     <message numerus="yes">
         <source>%n minute(s)</source>
@@ -264,6 +319,16 @@
     </message>
 </context>
 <context>
+    <name>CutoutSheets</name>
+    <message numerus="yes">
+        <source>%1 is too large for the paper. Cut %n base(s) of %2 from card.</source>
+        <translation>
+            <numerusform>%1 is too large for the paper. Cut %n base of %2 from card.</numerusform>
+            <numerusform>%1 is too large for the paper. Cut %n bases of %2 from card.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Dba</name>
     <message numerus="yes">
         <source>the table gives %n element(s), not 12, so its row is mistyped.</source>
@@ -280,6 +345,30 @@
         <translation>
             <numerusform>%n base</numerusform>
             <numerusform>%n bases</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DieIsCastGuide</name>
+    <message numerus="yes">
+        <source>%n six-sided dice: a unit&apos;s worth for each player</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n six-sided dice of another colour, for commanders</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n base(s). Moves %1 in. Hits in melee on %2+.</source>
+        <translation>
+            <numerusform>%n base. Moves %1 in. Hits in melee on %2+.</numerusform>
+            <numerusform>%n bases. Moves %1 in. Hits in melee on %2+.</numerusform>
         </translation>
     </message>
 </context>
@@ -384,6 +473,26 @@
     </message>
 </context>
 <context>
+    <name>GameMastersSheet</name>
+    <message numerus="yes">
+        <source>Nine battles in ten were over by turn %1. At %n minute(s) a turn there is time for %2.</source>
+        <translation>
+            <numerusform>Nine battles in ten were over by turn %1. At %n minute a turn there is time for %2.</numerusform>
+            <numerusform>Nine battles in ten were over by turn %1. At %n minutes a turn there is time for %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message numerus="yes">
+        <source>%n tape measure(s)</source>
+        <translation>
+            <numerusform>%n tape measure</numerusform>
+            <numerusform>%n tape measures</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message numerus="yes">
         <source>%1: Muster cannot use %2 as the %3, so it is kept in the notes (%n row(s) in all).</source>
@@ -407,6 +516,37 @@
         <translation>
             <numerusform>%1 is overfull. A zone holds %n unit, and levies take more room.</numerusform>
             <numerusform>%1 is overfull. A zone holds %n units, and levies take more room.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LostBattlesGuide</name>
+    <message numerus="yes">
+        <source>Your army&apos;s fighting value is %1. With all of it in play you have %n command(s) a turn, plus a die.</source>
+        <translation>
+            <numerusform>Your army&apos;s fighting value is %1. With all of it in play you have %n command a turn, plus a die.</numerusform>
+            <numerusform>Your army&apos;s fighting value is %1. With all of it in play you have %n commands a turn, plus a die.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n six-sided dice</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s) for spent units</source>
+        <translation>
+            <numerusform>%n marker for spent units</numerusform>
+            <numerusform>%n markers for spent units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) for commands, and a few of another colour for exemptions</source>
+        <translation>
+            <numerusform>%n counter for commands, and a few of another colour for exemptions</numerusform>
+            <numerusform>%n counters for commands, and a few of another colour for exemptions</numerusform>
         </translation>
     </message>
 </context>
@@ -508,6 +648,23 @@
     </message>
 </context>
 <context>
+    <name>PackCommand</name>
+    <message numerus="yes">
+        <source>--names gives more players than the scenario&apos;s %n command(s).</source>
+        <translation>
+            <numerusform>--names gives more players than the scenario&apos;s %n command.</numerusform>
+            <numerusform>--names gives more players than the scenario&apos;s %n commands.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote the pack for %1 to %2: %n page(s).</source>
+        <translation>
+            <numerusform>Wrote the pack for %1 to %2: %n page.</numerusform>
+            <numerusform>Wrote the pack for %1 to %2: %n pages.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PickList</name>
     <message numerus="yes">
         <source>%1 needs %n figure(s): %2.</source>
@@ -521,6 +678,23 @@
         <translation>
             <numerusform>Left out for want of a troop class: %n batch.</numerusform>
             <numerusform>Left out for want of a troop class: %n batches.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayerSheets</name>
+    <message numerus="yes">
+        <source>The enemy expects %n more unit(s) on turn %1.</source>
+        <translation>
+            <numerusform>The enemy expects %n more unit on turn %1.</numerusform>
+            <numerusform>The enemy expects %n more units on turn %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
         </translation>
     </message>
 </context>
@@ -548,6 +722,51 @@
         <translation>
             <numerusform>%1 (%n unit)</numerusform>
             <numerusform>%1 (%n units)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScorePage</name>
+    <message numerus="yes">
+        <source>%1, each of %n stand(s)</source>
+        <translation>
+            <numerusform>%1, each of %n stand</numerusform>
+            <numerusform>%1, each of %n stands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Winning by the rules: %n point(s)</source>
+        <translation>
+            <numerusform>Winning by the rules: %n point</numerusform>
+            <numerusform>Winning by the rules: %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Holding %1: %n point(s)</source>
+        <translation>
+            <numerusform>Holding %1: %n point</numerusform>
+            <numerusform>Holding %1: %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If winning by the rules still leaves a side behind on losses, it gets as many points as put it %n ahead. In a draw, level the two. Then add the rest.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is worth %n point(s) to the side with more units on it at the end.</source>
+        <translation>
+            <numerusform>%1 is worth %n point to the side with more units on it at the end.</numerusform>
+            <numerusform>%1 is worth %n points to the side with more units on it at the end.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The score sheet decides the game, and gives %1 a handicap of %n point(s).</source>
+        <translation>
+            <numerusform>The score sheet decides the game, and gives %1 a handicap of %n point.</numerusform>
+            <numerusform>The score sheet decides the game, and gives %1 a handicap of %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -593,6 +812,16 @@
         <translation>
             <numerusform>With %n more point for %1 it would be %2 for %3.</numerusform>
             <numerusform>With %n more points for %1 it would be %2 for %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScutariiGuide</name>
+    <message numerus="yes">
+        <source>%n ten-sided dice</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -649,12 +878,53 @@
     </message>
 </context>
 <context>
+    <name>SetUpSheets</name>
+    <message numerus="yes">
+        <source>%n pencil(s), and an eraser</source>
+        <translation>
+            <numerusform>%n pencil, and an eraser</numerusform>
+            <numerusform>%n pencils, and an eraser</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Stands</name>
     <message numerus="yes">
         <source>%n stand(s)</source>
         <translation>
             <numerusform>%n stand</numerusform>
             <numerusform>%n stands</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StandsGuide</name>
+    <message numerus="yes">
+        <source>%n six-sided dice</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) of percentage dice</source>
+        <translation>
+            <numerusform>%n pair of percentage dice</numerusform>
+            <numerusform>%n pairs of percentage dice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ruler(s) marked in millimetres</source>
+        <translation>
+            <numerusform>%n ruler marked in millimetres</numerusform>
+            <numerusform>%n rulers marked in millimetres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n stand(s), %2.</source>
+        <translation>
+            <numerusform>%1, %n stand, %2.</numerusform>
+            <numerusform>%1, %n stands, %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -784,6 +1054,16 @@
         <translation>
             <numerusform>%n piece together</numerusform>
             <numerusform>%n pieces together</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>forms::PackDialog</name>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
         </translation>
     </message>
 </context>

@@ -21,6 +21,7 @@ std::span<const CommandEntry> commands()
         {"list", listCommand},
         {"army", armyCommand},
         {"pick", pickCommand},
+        {"pack", packCommand, "--out"},
         {"undo", undoCommand},
         {"redo", redoCommand},
     };

@@ -33,6 +33,7 @@ Command exportCommand();
 Command listCommand();
 Command armyCommand();
 Command pickCommand();
+Command packCommand();
 Command undoCommand();
 Command redoCommand();
 

@@ -6,12 +6,13 @@ namespace forms {
 
 MapCanvas::MapCanvas(QPainter& painter, const QTransform& tableToDevice, const QRectF& visible)
     : m_painter(painter)
+    , m_device(painter.transform())
     , m_tableToDevice(tableToDevice)
     , m_visible(tableToDevice.inverted().mapRect(visible.adjusted(-20, -20, 20, 20)))
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setTransform(tableToDevice);
+    painter.setTransform(tableToDevice, true);
 }
 
 MapCanvas::~MapCanvas()
@@ -39,7 +40,7 @@ void MapCanvas::drawText(const QString& text, QPointF centre, qreal height, cons
         return;
 
     const PainterScope scope(m_painter);
-    m_painter.resetTransform();
+    m_painter.setTransform(m_device);
     QFont font = m_painter.font();
     font.setPixelSize(pixelSize);
     font.setBold(true);

@@ -30,6 +30,8 @@ public:
 
 private:
     QPainter& m_painter;
+    /// The painter's own, as on a printed page. The device's pixels are counted before it.
+    QTransform m_device;
     QTransform m_tableToDevice;
     QRectF m_visible;
 };

@@ -14,6 +14,8 @@ class Battle;
 namespace model {
 
 class Design;
+class Guide;
+class PackBattle;
 class ScenarioFile;
 class UnitWords;
 class Wording;
@@ -39,6 +41,9 @@ public:
 
     /// What may be designed under these rules, and how their scenarios are drawn and edited.
     virtual std::unique_ptr<Design> design(const Figures& figures) const = 0;
+
+    /// What a convention pack tells people about playing a battle under these rules.
+    virtual std::unique_ptr<Guide> guide(const PackBattle& battle) const = 0;
 
     /// Its own rules say how units come on, so it reads their `arrives` itself.
     virtual bool bringsOnReinforcements() const { return false; }
