@@ -103,6 +103,7 @@ muster_add_layer(muster-forms
     scoring/ArmyEntry.cpp
     scoring/CalculatorPage.cpp
     scoring/NewSheetPage.cpp
+    scoring/ObjectiveList.cpp
     scoring/PieceGrid.cpp
     scoring/ScoreWorkspace.cpp
     scoring/SheetPage.cpp

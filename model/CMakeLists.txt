@@ -22,6 +22,7 @@ muster_add_layer(muster-model
     base/Files.cpp
     base/InputError.cpp
     base/Job.cpp
+    base/Lengths.cpp
     base/NamedNumber.cpp
     base/Spelling.cpp
     base/Toml.cpp
@@ -180,9 +181,13 @@ muster_add_layer(muster-model
     scenarios/ScenarioFile.cpp
     scenarios/TerrainFile.cpp
     scoring/KeptSheets.cpp
+    scoring/Notation.cpp
+    scoring/ScenarioSheet.cpp
     scoring/ScoreReport.cpp
     scoring/ScoreSheet.cpp
     scoring/ScoreWords.cpp
+    scoring/SheetBuilder.cpp
+    scoring/SheetRows.cpp
     scoring/VictoryPoints.cpp
 )
 set_target_properties(muster-model PROPERTIES AUTOMOC ON)

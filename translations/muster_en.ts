@@ -814,6 +814,20 @@
             <numerusform>With %n more points for %1 it would be %2 for %3.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1, %n point(s), is held by %2.</source>
+        <translation>
+            <numerusform>%1, %n point, is held by %2.</numerusform>
+            <numerusform>%1, %n points, is held by %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n point(s), is held by neither side.</source>
+        <translation>
+            <numerusform>%1, %n point, is held by neither side.</numerusform>
+            <numerusform>%1, %n points, is held by neither side.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ScutariiGuide</name>
@@ -1044,6 +1058,16 @@
         <translation>
             <numerusform>%Ln row</numerusform>
             <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>forms::ObjectiveList</name>
+    <message numerus="yes">
+        <source>%1, %n point(s)</source>
+        <translation>
+            <numerusform>%1, %n point</numerusform>
+            <numerusform>%1, %n points</numerusform>
         </translation>
     </message>
 </context>

@@ -33,6 +33,8 @@ public:
     bool has(const QString& option) const { return m_parser.isSet(option); }
     /// Empty for an option that was left out.
     QString text(const QString& option) const { return m_parser.value(option); }
+    /// For an option that may be repeated.
+    QStringList texts(const QString& option) const { return m_parser.values(option); }
     /// What to open a model::Archive with. Reading one that does not exist creates nothing.
     QString archivePath() const { return text("archive"); }
     /// The file that an option names for writing. A slip of the hand must not cost the user another

@@ -6,6 +6,7 @@
 #include "forms/shell/Theme.h"
 #include "model/rules/lost-battles/LostBattlesFigures.h"
 #include "model/rules/lost-battles/ScoreSheets.h"
+#include "model/scoring/SheetBuilder.h"
 
 #include <QFileDialog>
 
@@ -33,6 +34,13 @@ NewSheetPage::NewSheetPage(QWidget* parent)
             [this](const model::Scenario& scenario) {
                 m_ui->scenarioHouseRules->setRuleSet(*scenario.rules);
             });
+
+    for (const auto& rules : model::ruleSets())
+        m_ui->tableRules->addItem(rules->title(), rules->id());
+    m_ui->tableRules->setCurrentIndex(m_ui->tableRules->findData("lost-battles"));
+    const auto followRules = [this] { m_ui->tableHouseRules->setRuleSet(tableRules()); };
+    connect(m_ui->tableRules, &QComboBox::currentIndexChanged, this, followRules);
+    followRules();
 
     connect(m_ui->scenarioButton, &QPushButton::clicked, this, [this] {
         attempt(this, [this] {
@@ -63,14 +71,20 @@ void NewSheetPage::scoreArmies()
     });
 }
 
+const model::RuleSet& NewSheetPage::tableRules() const
+{
+    return model::ruleSet(m_ui->tableRules->currentData().toString());
+}
+
 void NewSheetPage::openTable()
 {
     const QString path = QFileDialog::getOpenFileName(
         this, tr("Open a Table"), {}, tr("Tables (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)"));
     model::ScoreSheet sheet;
-    const model::Figures inForce = m_ui->armiesHouseRules->figures();
+    const model::RuleSet& rules = tableRules();
+    const model::Figures inForce = m_ui->tableHouseRules->figures();
     if (!path.isEmpty() && runInBackground(this, tr("Reading…"), [&](const std::stop_token&) {
-            sheet = readScoreSheet(inForce, model::readSheets(path));
+            sheet = model::readScoreSheet(rules, inForce, model::readSheets(path));
         }))
         emit started(sheet);
 }

@@ -6,6 +6,10 @@
 
 #include <memory>
 
+namespace model {
+class RuleSet;
+}
+
 namespace forms {
 
 namespace Ui {
@@ -28,6 +32,7 @@ private:
     void sumArmies();
     void scoreArmies();
     void openTable();
+    const model::RuleSet& tableRules() const;
 
     std::unique_ptr<Ui::NewSheetPage> m_ui;
 };

@@ -86,8 +86,9 @@ void ScoreWorkspace::showEvent(QShowEvent* event)
 /// An undo may be of another sheet, which then comes to the front.
 void ScoreWorkspace::follow(const model::Changes& changes)
 {
-    const QList<model::RowId> touched =
-        changes.rows.value("score_sheets") + changes.rows.value("score_pieces");
+    const QList<model::RowId> touched = changes.rows.value("score_sheets")
+                                        + changes.rows.value("score_pieces")
+                                        + changes.rows.value("score_objectives");
     if (isVisible() && (changes.everything || !touched.isEmpty()))
         showSheet(touched.value(0, m_current));
 }

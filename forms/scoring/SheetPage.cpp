@@ -13,6 +13,11 @@
 using namespace resolver;
 
 namespace forms {
+namespace {
+
+enum FieldChoice { FieldNotRecorded, FieldToFirst, FieldToSecond, FieldDrawn };
+
+} // namespace
 
 SheetPage::SheetPage(QWidget* parent)
     : QWidget(parent)
@@ -29,6 +34,7 @@ SheetPage::SheetPage(QWidget* parent)
         connect(grid, &PieceGrid::valueWanted, this, &SheetPage::askValue);
     }
     connect(m_ui->field, &QComboBox::activated, this, &SheetPage::setField);
+    connect(m_ui->objectives, &ObjectiveList::holderChosen, this, &SheetPage::setHolder);
     connect(m_ui->termsButton, &QPushButton::clicked, this, &SheetPage::askTerms);
     connect(m_ui->kept, &QComboBox::activated, this,
             [this] { emit picked(m_ui->kept->currentData().toLongLong()); });
@@ -98,8 +104,12 @@ void SheetPage::showSheet(const model::ScoreSheet& sheet)
         grids[side]->showArmy(sheet, side);
     }
     m_ui->field->clear();
-    m_ui->field->addItems({tr("Neither"), sheet.sides.first, sheet.sides.second});
-    m_ui->field->setCurrentIndex(sheet.field ? static_cast<int>(*sheet.field) + 1 : 0);
+    m_ui->field->addItems(
+        {tr("Not recorded"), sheet.sides.first, sheet.sides.second, tr("Neither")});
+    m_ui->field->setCurrentIndex(sheet.drawn ? FieldDrawn : FieldNotRecorded);
+    if (sheet.field)
+        m_ui->field->setCurrentIndex(sheet.field == Side::First ? FieldToFirst : FieldToSecond);
+    m_ui->objectives->showSheet(sheet);
     m_ui->verdict->showSheet(sheet);
 }
 
@@ -113,8 +123,18 @@ void SheetPage::setState(PieceId piece, PieceState state)
 void SheetPage::setField(int index)
 {
     model::ScoreSheet sheet = m_sheet;
-    sheet.field = index > 0 ? std::optional(static_cast<Side>(index - 1)) : std::nullopt;
+    sheet.field.reset();
+    if (index == FieldToFirst || index == FieldToSecond)
+        sheet.field = index == FieldToFirst ? Side::First : Side::Second;
+    sheet.drawn = index == FieldDrawn;
     emit edited(tr("Record Field"), sheet);
+}
+
+void SheetPage::setHolder(qsizetype objective, std::optional<Side> holder)
+{
+    model::ScoreSheet sheet = m_sheet;
+    sheet.objectives[objective].holder = holder;
+    emit edited(tr("Record Objective"), sheet);
 }
 
 void SheetPage::askValue(PieceId piece)
@@ -125,7 +145,7 @@ void SheetPage::askValue(PieceId piece)
     const int value = QInputDialog::getInt(this, tr("Value of a Piece"),
                                            tr("Its fighting value, which is also what it scores:"),
                                            stake.value, 0, model::limits::pieceValue, 1, &accepted);
-    stake = {stake.side, value, value};
+    stake = {stake.side, value, value, stake.isGeneral};
     if (accepted)
         emit edited(tr("Change Value"), sheet);
 }

@@ -35,6 +35,7 @@ private:
     void addBrushes();
     void setState(resolver::PieceId piece, resolver::PieceState state);
     void setField(int index);
+    void setHolder(qsizetype objective, std::optional<resolver::Side> holder);
     void askValue(resolver::PieceId piece);
     void askTerms();
 

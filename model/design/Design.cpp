@@ -2,6 +2,7 @@
 
 #include "model/base/Limits.h"
 #include "model/base/Spelling.h"
+#include "model/scoring/Notation.h"
 
 #include <QSet>
 
@@ -64,6 +65,11 @@ void Design::setShareOfStrength(TomlValue& unit, double share) const
     const int usual = usualStrength(*troop);
     const int strength = std::max(1, qRound(usual * std::clamp(share, 0.0, 1.0)));
     unit.set(m_repertoire.strengthKey, strength < usual ? strength : TomlValue());
+}
+
+std::unique_ptr<Notation> Design::notation() const
+{
+    return commonNotation(m_figures, m_repertoire.troops);
 }
 
 QList<qsizetype> Design::hosts(const ScenarioDocument& document, Side side) const

@@ -8,6 +8,7 @@
 namespace model {
 
 class MeasuredDesign;
+class Notation;
 
 struct TroopType
 {
@@ -74,6 +75,8 @@ public:
     int turns() const;
     /// Null for a word that the rules do not know.
     virtual const TroopType* troopOf(const TomlValue& unit) const;
+    /// How its pieces are written on a score sheet.
+    virtual std::unique_ptr<Notation> notation() const;
     /// Null if the board is a grid.
     virtual const MeasuredDesign* measured() const { return nullptr; }
 
@@ -144,6 +147,7 @@ protected:
     Repertoire& offer() { return m_repertoire; }
     /// What the repertoire's strength key comes to when it is left out.
     virtual int usualStrength(const TroopType& /*troop*/) const { return 1; }
+    const Figures& figuresInForce() const { return m_figures; }
 
 private:
     Figures m_figures;

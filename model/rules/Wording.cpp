@@ -1,10 +1,8 @@
 #include "model/rules/Wording.h"
 
-#include "resolver/core/CommonReason.h"
-
+#include "model/base/Lengths.h"
 #include "model/scoring/ScoreWords.h"
-
-#include <QLocale>
+#include "resolver/core/CommonReason.h"
 
 using namespace resolver;
 
@@ -31,7 +29,7 @@ QString Wording::moment(const Moment& moment) const
 
 QString Wording::length(Length length) const
 {
-    return tr("%1 in").arg(QLocale().toString(std::round(length.inInches() * 10) / 10));
+    return lengthText(length);
 }
 
 QString Wording::manoeuvre(const Pose& from, const Pose& to) const

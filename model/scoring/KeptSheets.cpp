@@ -45,9 +45,8 @@ std::optional<ScoreSheet> load(const Database& database, RowId id)
 {
     Query row = database.select(
         "SELECT title, rules, scored_on, first_side, second_side, field, handicap_factor, "
-        "handicap_side, handicap_points, narrow, clear, major, stunning, for_victory FROM "
-        "score_sheets "
-        "WHERE id = ?",
+        "handicap_side, handicap_points, narrow, clear, major, stunning, for_victory, drawn "
+        "FROM score_sheets WHERE id = ?",
         {id});
     if (!row.next())
         return std::nullopt;
@@ -57,6 +56,7 @@ std::optional<ScoreSheet> load(const Database& database, RowId id)
     sheet.scoredOn = QDate::fromString(row.text(2), Qt::ISODate);
     sheet.sides = {row.text(3), row.text(4)};
     sheet.field = sideAt(row, 5);
+    sheet.drawn = row.integer(14) != 0;
     if (!row.isNull(13))
         sheet.scoring.forVictory = numberAt(row, 13);
     sheet.scoring.handicapFactor = numberAt(row, 6);
@@ -76,6 +76,11 @@ std::optional<ScoreSheet> load(const Database& database, RowId id)
         sheet.add({piece.text(0), piece.text(1), piece.integer(2) != 0},
                   {*sideAt(piece, 3), numberAt(piece, 4), numberAt(piece, 5)}, stateAt(piece, 6));
     }
+    for (Query objective = database.select(
+             "SELECT name, points, holder FROM score_objectives WHERE sheet = ? ORDER BY position",
+             {id});
+         objective.next();)
+        sheet.objectives.append({objective.text(0), numberAt(objective, 1), sideAt(objective, 2)});
     return sheet;
 }
 
@@ -94,11 +99,13 @@ void update(Database& database, RowId id, const ScoreSheet& sheet)
     database.run(
         "UPDATE score_sheets SET title = ?, scored_on = ?, first_side = ?, second_side = ?, "
         "field = ?, handicap_factor = ?, handicap_side = ?, handicap_points = ?, "
-        "narrow = ?, clear = ?, major = ?, stunning = ?, for_victory = ? WHERE id = ?",
+        "narrow = ?, clear = ?, major = ?, stunning = ?, for_victory = ?, drawn = ? "
+        "WHERE id = ?",
         {sheet.title, sheet.scoredOn, sheet.sides.first, sheet.sides.second, stored(sheet.field),
          scoring.handicapFactor, fixed ? stored(fixed->side) : QVariant(),
          fixed ? fixed->points : 0, narrow, clear, major, stunning,
-         scoring.forVictory ? QVariant(*scoring.forVictory) : QVariant(), id});
+         scoring.forVictory ? QVariant(*scoring.forVictory) : QVariant(),
+         static_cast<int>(sheet.drawn), id});
 
     // The history records only the rows that come out different.
     database.run("DELETE FROM score_awards WHERE sheet = ?", {id});
@@ -116,6 +123,11 @@ void update(Database& database, RowId id, const ScoreSheet& sheet)
                     static_cast<int>(piece.isGeneral), stake.fightingValue, stake.value,
                     ScoreWords::key(sheet.states[i])});
     }
+
+    database.run("DELETE FROM score_objectives WHERE sheet = ?", {id});
+    for (qint64 position = 0; const ScoreSheet::Objective& objective : sheet.objectives)
+        database.run("INSERT INTO score_objectives VALUES (?, ?, ?, ?, ?)",
+                     {id, position++, objective.name, objective.points, stored(objective.holder)});
 }
 
 void remove(Database& database, RowId id)

@@ -21,8 +21,8 @@ QString ScoreReport::game() const
 
 QString ScoreReport::field() const
 {
-    return m_sheet.field ? ScoreWords::field(m_sheet.field, m_sheet.sides)
-                         : tr("Neither side is recorded as holding the field.");
+    return m_sheet.field || m_sheet.drawn ? ScoreWords::field(m_sheet.field, m_sheet.sides)
+                                          : tr("Neither side is recorded as holding the field.");
 }
 
 QString ScoreReport::basis() const
@@ -55,6 +55,9 @@ QList<ScoreReport::Line> ScoreReport::items() const
         lines.insert(lines.size() - 1, {tr("Holding the field"),
                                         tr("Field"),
                                         {accounts.first.forEnding, accounts.second.forEnding}});
+    if (!m_sheet.objectives.isEmpty())
+        lines.insert(lines.size() - 1,
+                     {tr("Objectives held"), tr("Objectives"), m_sheet.forObjectives()});
     return lines;
 }
 
@@ -128,6 +131,13 @@ QStringList ScoreReport::whatIfs() const
         tr("%1 needed %n more point(s) to win.", nullptr, toWin).arg(m_sheet.sides[loser]) + u' '
         + fewestSwings(loser, toWin)};
 
+    for (const ScoreSheet::Objective& objective : m_sheet.objectives) {
+        const int swing = objective.points * (objective.holder ? 2 : 1);
+        if (objective.holder != loser && swing >= toWin)
+            lines.append(tr("Holding %1 would have won it for %2.")
+                             .arg(objective.name, m_sheet.sides[loser]));
+    }
+
     const auto wouldBe = [&](int points, Side side, int newMargin) {
         const Grade then = m_sheet.scoring.gradeOf(newMargin);
         const QString sentence =
@@ -145,9 +155,9 @@ QStringList ScoreReport::whatIfs() const
         wouldBe(margins[grade] - margin, leader, margins[grade]);
 
     if (m_sheet.scoring.handicap().points > 0) {
-        Scoring level = m_sheet.scoring;
-        level.fixedHandicap = Handicap();
-        const Score score = level.score(m_sheet.states, {m_sheet.field});
+        ScoreSheet level = m_sheet;
+        level.scoring.fixedHandicap = Handicap();
+        const Score score = level.score();
         lines.append((score.winner()
                           ? tr("Without the handicap it would be %1 for %2, by %3.")
                                 .arg(ScoreWords::outcome(score.grade),
@@ -179,9 +189,24 @@ QStringList ScoreReport::fates(Side side) const
     return lines;
 }
 
+QStringList ScoreReport::holdings() const
+{
+    QStringList lines;
+    for (const ScoreSheet::Objective& objective : m_sheet.objectives) {
+        lines.append(
+            objective.holder
+                ? tr("%1, %n point(s), is held by %2.", nullptr, objective.points)
+                      .arg(objective.name, m_sheet.sides[*objective.holder])
+                : tr("%1, %n point(s), is held by neither side.", nullptr, objective.points)
+                      .arg(objective.name));
+    }
+    return lines;
+}
+
 QString ScoreReport::toText() const
 {
     QStringList lines{m_sheet.title, {}, game(), field(), basis()};
+    lines << holdings();
     for (const Side side : bothSides) {
         lines << QString()
               << tr("%1: %n point(s)", nullptr, m_score.totals[side]).arg(m_sheet.sides[side]);
@@ -225,6 +250,8 @@ QString ScoreReport::toHtml() const
     };
     for (const Side side : bothSides)
         section(m_sheet.sides[side], fates(side));
+    if (!m_sheet.objectives.isEmpty())
+        section(tr("Objectives"), holdings());
     section(tr("What would have changed the verdict"), whatIfs());
     return html;
 }

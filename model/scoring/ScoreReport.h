@@ -49,6 +49,8 @@ private:
     QString fewestSwings(resolver::Side loser, int needed) const;
     /// "shattered: 3 × VLE, AHC", for each state that the side's pieces are in.
     QStringList fates(resolver::Side side) const;
+    /// A sentence for each objective.
+    QStringList holdings() const;
 
     ScoreSheet m_sheet;
     resolver::Score m_score;

@@ -1,6 +1,6 @@
 #include "model/scoring/ScoreSheet.h"
 
-#include "model/scenarios/Scenario.h"
+#include "model/scenarios/ScenarioDocument.h"
 #include "resolver/core/Battle.h"
 
 using namespace resolver;
@@ -22,9 +22,33 @@ void ScoreSheet::add(const Piece& piece, const Stake& stake, PieceState state)
     states.push_back(state);
 }
 
+PerSide<int> ScoreSheet::forObjectives() const
+{
+    PerSide<int> points;
+    for (const Objective& objective : objectives) {
+        if (objective.holder)
+            points[*objective.holder] += objective.points;
+    }
+    return points;
+}
+
+Score ScoreSheet::score() const
+{
+    const PerSide<Account> scored = accounts();
+    const PerSide<int> held = forObjectives();
+    Score score{{scored.first.total() + held.first, scored.second.total() + held.second}};
+    score.grade = scoring.gradeOf(score.margin());
+    return score;
+}
+
 QString ScoreSheet::pairing() const
 {
     return QCoreApplication::translate("ScoreSheet", "%1 v %2").arg(sides.first, sides.second);
+}
+
+QString ScoreSheet::nextObjectiveName() const
+{
+    return QCoreApplication::translate("ScoreSheet", "Objective %1").arg(objectives.size() + 1);
 }
 
 ScoreSheet sheetFor(const Scenario& scenario)
@@ -40,6 +64,16 @@ ScoreSheet sheetFor(const Scenario& scenario)
             {entry.isGeneral() || entry.label.toInt() > 0 ? entry.name : entry.label, entry.name,
              entry.isGeneral()});
     sheet.states.resize(sheet.pieces.size());
+
+    // A sheet has no map, so it knows its objectives by name.
+    if (!std::exchange(sheet.scoring.objectives, {}).empty()) {
+        const ScenarioDocument document(scenario);
+        for (const TomlValue& objective : document.root()["objectives"].items()) {
+            const QString name = objective["name"].text();
+            sheet.objectives.append(
+                {name.isEmpty() ? sheet.nextObjectiveName() : name, objective["points"].integer()});
+        }
+    }
     return sheet;
 }
 

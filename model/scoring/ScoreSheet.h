@@ -25,12 +25,25 @@ struct ScoreSheet
         bool operator==(const Piece&) const = default;
     };
 
+    struct Objective
+    {
+        QString name;
+        int points = 0;
+        std::optional<resolver::Side> holder{};
+
+        bool operator==(const Objective&) const = default;
+    };
+
     QString title;
     /// The id of the rule set.
     QString rules;
     QDate scoredOn = QDate::currentDate();
     resolver::PerSide<QString> sides;
+    /// Its holder is taken as the victor by the rule book.
     std::optional<resolver::Side> field;
+    /// With nobody holding the field: a draw by the rule book, as against not yet recorded.
+    bool drawn = false;
+    QList<Objective> objectives;
 
     // These hold one piece, one stake and one state for each id. Add to them with add().
     std::vector<Piece> pieces;
@@ -39,19 +52,22 @@ struct ScoreSheet
 
     void add(const Piece& piece, const resolver::Stake& stake,
              resolver::PieceState state = resolver::PieceState::Fresh);
-    /// The side that holds the field is taken as the victor by the rule book.
-    resolver::Score score() const { return scoring.score(states, {field}); }
+    resolver::Score score() const;
+    resolver::PerSide<int> forObjectives() const;
+    /// All but the objectives.
     resolver::PerSide<resolver::Account> accounts() const
     {
-        return scoring.accounts(states, {field});
+        return scoring.accounts(states, {field, drawn && !field});
     }
     /// "Rome v Carthage".
     QString pairing() const;
+    /// For one that has no name of its own.
+    QString nextObjectiveName() const;
 
     bool operator==(const ScoreSheet&) const = default;
 };
 
-/// With every piece fresh.
+/// With every piece fresh, and no objective held.
 ScoreSheet sheetFor(const Scenario& scenario);
 
 } // namespace model

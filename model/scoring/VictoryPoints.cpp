@@ -26,17 +26,26 @@ Scoring readScoring(const Figures& figures)
     return scoring;
 }
 
+Stake commonStake(const Figures& figures, Side side, TroopClass troopClass)
+{
+    const int value =
+        figures.integer("scoring.values.of-" + troopClassKeys()[static_cast<qsizetype>(troopClass)],
+                        0, limits::pieceValue);
+    return {side, value, value, troopClass == TroopClass::General};
+}
+
 Scoring commonScoring(const Figures& figures, const Roster& roster)
 {
-    QList<int> values;
-    for (const QString& troopClass : troopClassKeys())
-        values.append(figures.integer("scoring.values.of-" + troopClass, 0, 100));
+    std::vector<Stake> stakes;
+    for (const Roster::Entry& entry : roster.entries())
+        stakes.push_back(commonStake(figures, entry.side, entry.troopClass));
+    return commonScoring(figures, std::move(stakes));
+}
 
+Scoring commonScoring(const Figures& figures, std::vector<Stake> stakes)
+{
     Scoring scoring = readScoring(figures);
-    for (const Roster::Entry& entry : roster.entries()) {
-        const int value = values[static_cast<qsizetype>(entry.troopClass)];
-        scoring.stakes.push_back({entry.side, value, value, entry.isGeneral()});
-    }
+    scoring.stakes = std::move(stakes);
 
     // Armies differ in size, so these go by the average of the two.
     const PerSide<int> armies = scoring.fightingValues();

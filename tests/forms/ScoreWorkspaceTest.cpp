@@ -1,4 +1,6 @@
+#include "forms/scoring/ScoreWorkspace.h"
 #include "forms/scoring/PieceGrid.h"
+#include "model/scenarios/Scenario.h"
 #include "model/scoring/KeptSheets.h"
 #include "tests/support/Archives.h"
 #include "tests/support/Test.h"
@@ -110,6 +112,25 @@ private slots:
         const QString pdf = tests::scratchPath("score.pdf");
         QVERIFY(tests::chooseFile([&] { window.trigger("savePdf"); }, pdf));
         QVERIFY(QFileInfo(pdf).size() > 1000);
+    }
+
+    void objectivesAreCountedKeptAndUndone()
+    {
+        const QString path = tests::newArchivePath();
+        {
+            ScoreWindow window(path);
+            model::ScoreSheet sheet = model::sheetFor(model::loadScenario("die-is-cast/pharsalus"));
+            sheet.objectives = {{"The camp", 12}, {"The ford", 5}};
+            window.find<forms::ScoreWorkspace>()->start(sheet);
+            auto* objectives = window.find<QTableWidget>("objectives");
+            QTest::keyClick(objectives->cellWidget(0, 1), Qt::Key_Down);
+            QTest::keyClick(objectives->cellWidget(1, 1), Qt::Key_End);
+            window.screenshot("score-objectives");
+        }
+        ScoreWindow again(path);
+        VERIFY_CONTAINS(again.text("gameLabel"), "Caesar, 12 to 5");
+        again.archive().undo();
+        VERIFY_CONTAINS(again.text("gameLabel"), "Caesar, 12 to 0");
     }
 
     void aMisspeltArmyIsPointedOut()

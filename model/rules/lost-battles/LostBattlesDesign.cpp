@@ -3,6 +3,7 @@
 #include "model/rules/lost-battles/LostBattles.h"
 #include "model/rules/lost-battles/LostBattlesFigures.h"
 #include "model/rules/lost-battles/PieceCode.h"
+#include "model/rules/lost-battles/ScoreSheets.h"
 
 using namespace resolver;
 using model::lost_battles::PieceCode;
@@ -55,6 +56,11 @@ public:
     {
         const auto code = PieceCode::find(unit["troop"].text());
         return code ? Design::troopOf(TomlValue::table({{"troop", code->letters()}})) : nullptr;
+    }
+
+    std::unique_ptr<Notation> notation() const override
+    {
+        return lost_battles::codeNotation(figuresInForce());
     }
 
     std::vector<Area> ground(const ScenarioDocument& document) const override

@@ -6,6 +6,7 @@
 #include "model/rules/lost-battles/ScoreSheets.h"
 #include "model/scenarios/Scenario.h"
 #include "model/scoring/ScoreReport.h"
+#include "model/scoring/SheetBuilder.h"
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
 
@@ -19,7 +20,8 @@ class ScoreSheetTest : public QObject
 
     static ScoreSheet sheetFrom(const QString& csv)
     {
-        return readScoreSheet(standardFigures(), {parseCsv(csv, Place("sheet.csv"))});
+        return readScoreSheet(ruleSet("lost-battles"), standardFigures(),
+                              {parseCsv(csv, Place("sheet.csv"))});
     }
 
     static QList<Contingent> army(const QString& text) { return readArmy(text, Place("army")); }

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/rules/Figures.h"
+#include "model/scoring/ScoreSheet.h"
+
+#include <memory>
+
+namespace model {
+
+struct TroopType;
+
+/// How the players of one rule set write down their pieces, and what those are worth.
+class Notation
+{
+public:
+    struct Written
+    {
+        ScoreSheet::Piece piece;
+        resolver::Stake stake;
+        /// If the text says how many, as "3 x VLE" does.
+        std::optional<qint64> number{};
+    };
+
+    virtual ~Notation() = default;
+
+    /// Throws InputError.
+    virtual Written read(const QString& text, resolver::Side side, const Place& place) const = 0;
+    /// For a battle between these pieces.
+    virtual resolver::Scoring scoring(std::vector<resolver::Stake> stakes) const = 0;
+};
+
+/// A piece is one of the troops, a troop class or "general", and scores the common victory points.
+std::unique_ptr<Notation> commonNotation(const Figures& figures, const QList<TroopType>& troops);
+
+} // namespace model
