@@ -48,7 +48,7 @@ public:
                 best = current;
                 lastGain = step;
             }
-            if (best && best->points >= limit && step > lastGain + stepsToPolish)
+            if (best && best->doubts == 0 && best->points >= limit && step > lastGain + stepsToPolish)
                 break;
             const double heat = 1.2 - 1.1 * (step % stepsToCool) / stepsToCool;
             Trial next = judge(varied(current));
@@ -67,7 +67,10 @@ private:
         qint64 figures = 0;
         double faults = 0;
 
-        std::pair<double, qint64> merit() const { return {points, figures}; }
+        /// Things that the check cannot judge, and that another choice of units might avoid.
+        int doubts = 0;
+
+        std::tuple<int, double, qint64> merit() const { return {-doubts, points, figures}; }
     };
 
     Trial judge(const Army& army) const
@@ -75,9 +78,11 @@ private:
         const Reckoning reckoning(army);
         Trial trial{army, checkArmy(reckoning).problems, reckoning.points()};
         for (const ArmyProblem& problem : std::as_const(trial.problems)) {
-            if (problem.kind != ArmyProblem::Kind::Remark
-                && !m_standingDoubts.contains(problem.text))
+            if (problem.kind == ArmyProblem::Kind::Broken)
                 trial.faults += 0.5 + problem.gap;
+            else if (problem.kind == ArmyProblem::Kind::Unchecked
+                     && !m_standingDoubts.contains(problem.text))
+                ++trial.doubts;
         }
         const Needs needs = needsOf(reckoning);
         for (const Need& need : needs.needs)
@@ -94,7 +99,7 @@ private:
     double score(const Trial& trial) const
     {
         const double points = std::min(trial.points, trial.army.pointsLimit.value_or(0));
-        return points / m_pointsAUnit + std::sqrt(trial.figures) / 4 - 4 * trial.faults;
+        return points / m_pointsAUnit + std::sqrt(trial.figures) / 4 - 4 * (trial.faults + trial.doubts);
     }
 
     static QList<Reckoning::RowIndex> unitRows(const Reckoning& reckoning)

@@ -1,0 +1,180 @@
+// Sets the points in Muster's own army lists from simulated fights, and checks them on fresh armies.
+// docs/army-lists.md gives the method.
+
+#include "benchmarks/points/Fit.h"
+#include "model/base/Files.h"
+#include "model/lists/ListToml.h"
+
+#include <QCommandLineParser>
+#include <QDir>
+#include <QTextStream>
+
+using namespace model;
+using namespace points;
+using namespace resolver;
+
+namespace {
+
+/// Its points are its author's.
+const QString leftAlone = "lost-battles";
+
+struct Appraisal
+{
+    const RuleSet* rules = nullptr;
+    std::shared_ptr<const Design> design;
+    QList<SharedList> lists{};
+    Worths worths{};
+
+    double operator()(const LineUp::Piece& piece) const { return worths[kindOf(piece, *design)]; }
+};
+
+/// For each kind, the mean of what the lists now ask for it.
+Worths guessesFor(const Appraisal& appraisal)
+{
+    QMap<Kind, std::pair<double, int>> sums;
+    for (const SharedList& list : appraisal.lists) {
+        const QString currency = list->currencyFor(appraisal.rules->id());
+        for (const Article& article : articlesOf(*list)) {
+            auto& [sum, count] = sums[kindOf(article.piece, *appraisal.design)];
+            sum += list->entries[article.unit].costs[currency]
+                   + (article.option ? list->entries[*article.option].costs[currency] : 0);
+            ++count;
+        }
+    }
+    Worths guesses;
+    for (const auto& [kind, sum] : sums.asKeyValueRange())
+        guesses.insert(kind, sum.first / sum.second);
+    return guesses;
+}
+
+QList<SharedList> repriced(QList<SharedList> lists, const QString& rules, const Pricing& pricing)
+{
+    for (SharedList& list : lists)
+        list = std::make_shared<const ArmyList>(
+            points::repriced(*list, list->currencyFor(rules), pricing));
+    return lists;
+}
+
+/// The second round's armies are bought at the first's prices, so that more of its bouts are close.
+void appraise(Appraisal& appraisal, int boutCount, Random& random)
+{
+    constexpr int spread = 12;
+    constexpr int battles = 4;
+    const QString& rules = appraisal.rules->id();
+    const Worths guesses = appraisal.worths = guessesFor(appraisal);
+    QList<Bout> bouts;
+    for (int round = 0; round < 2; ++round) {
+        const QList<LineUp> armies = randomArmies(repriced(appraisal.lists, rules, appraisal), rules,
+                                                  boutCount / 4, spread, random);
+        const auto any = [&] { return armies[random.below(static_cast<int>(armies.size()))]; };
+        for (int bout = 0; bout < boutCount / 2; ++bout)
+            bouts.append(fight({any(), any()}, *appraisal.rules, battles, random));
+        appraisal.worths = fitWorths(bouts, *appraisal.design, guesses);
+    }
+    for (const auto& [kind, worth] : appraisal.worths.asKeyValueRange())
+        QTextStream(stdout) << QString::asprintf("  %5.1f to %5.1f  ", guesses[kind], worth) << kind
+                            << Qt::endl;
+}
+
+/// Pairs of fresh armies of equal points each fight from both sides of the table.
+QString evenness(const QList<SharedList>& lists, const QString& pricedFor, const RuleSet& rules,
+                 int pairs)
+{
+    constexpr int battlesEachWay = 10;
+    Random random(Seed{2});
+    const QList<LineUp> armies = randomArmies(lists, pricedFor, pairs, 0, random);
+    QList<double> shares;
+    for (int pair = 0; pair < pairs; ++pair) {
+        const LineUp& other = armies[(pair + 1 + random.below(pairs - 1)) % pairs];
+        const Bout there = fight({armies[pair], other}, rules, battlesEachWay, random);
+        const Bout back = fight({other, armies[pair]}, rules, battlesEachWay, random);
+        if (there.battles > 0 && back.battles > 0)
+            shares.append(0.5 + std::abs(there.wins - back.wins) / (2 * battlesEachWay));
+    }
+    const auto count = static_cast<double>(shares.size());
+    const auto lopsided = std::ranges::count_if(shares, [](double share) { return share > 0.76; });
+    return QString::asprintf(
+        "the better army wins %.0f%%; over 3 to 1 in %.0f%% of %.0f pairs",
+        100 * std::accumulate(shares.begin(), shares.end(), 0.0) / count,
+        100 * static_cast<double>(lopsided) / count, count);
+}
+
+/// For an army that is meant for no rules in particular.
+Pricing meanOf(const QList<Appraisal>& appraisals)
+{
+    return [&appraisals](const LineUp::Piece& piece) {
+        double sum = 0;
+        for (const Appraisal& appraisal : appraisals)
+            sum += appraisal(piece);
+        return sum / static_cast<double>(appraisals.size());
+    };
+}
+
+QList<Appraisal> appraisalsOf(const SharedList& list, QList<Appraisal> all)
+{
+    all.removeIf([&](const Appraisal& appraisal) { return !appraisal.lists.contains(list); });
+    return all;
+}
+
+void write(const QString& path, const SharedList& list, const QList<Appraisal>& appraisals)
+{
+    ArmyList priced = points::repriced(*list, list->currencyFor({}), meanOf(appraisals));
+    for (const Appraisal& appraisal : appraisals) {
+        if (const QString own = list->currencyFor(appraisal.rules->id()); own != list->currencyFor({}))
+            priced = points::repriced(priced, own, appraisal);
+    }
+    writeFile(path, withCostsOf(priced, QString::fromUtf8(readFile(path))).toUtf8());
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addPositionalArgument("FOLDER", "The lists, as in resources/lists.");
+    parser.addOptions({{"bouts", "To learn from, under each rule set.", "N", "2000"},
+                       {"pairs", "To check on, under each rule set.", "N", "200"},
+                       {"write", "Put the new points into the files."}});
+    parser.process(application);
+    if (parser.positionalArguments().size() != 1)
+        parser.showHelp(2);
+
+    QMap<QString, SharedList> files;
+    for (const QFileInfo& file : QDir(parser.positionalArguments()[0]).entryInfoList({"*.toml"}))
+        files[file.filePath()] = std::make_shared<const ArmyList>(
+            listFromToml(QString::fromUtf8(readFile(file.filePath())), Place(file.filePath())));
+
+    QTextStream out(stdout);
+    QList<Appraisal> appraisals;
+    for (const auto& rules : ruleSets()) {
+        Appraisal appraisal{rules.get(), rules->design(rules->figures()), files.values()};
+        appraisal.lists.removeIf(
+            [&](const SharedList& list) { return !list->rules.contains(rules->id()); });
+        if (rules->id() == leftAlone || appraisal.lists.isEmpty())
+            continue;
+        out << rules->id() << Qt::endl;
+        Random random(Seed{1});
+        appraise(appraisal, parser.value("bouts").toInt(), random);
+        appraisals.append(appraisal);
+    }
+
+    const int pairs = std::max(parser.value("pairs").toInt(), 2);
+    for (const Appraisal& appraisal : std::as_const(appraisals)) {
+        const RuleSet& rules = *appraisal.rules;
+        const QList<SharedList>& lists = appraisal.lists;
+        const QList<Appraisal> kindred = appraisalsOf(lists.first(), appraisals);
+        out << rules.id() << "\n  as the lists stand: " << evenness(lists, rules.id(), rules, pairs)
+            << "\n  its own points:     "
+            << evenness(repriced(lists, rules.id(), appraisal), rules.id(), rules, pairs) << Qt::endl;
+        if (kindred.size() > 1)
+            out << "  the mean points:    "
+                << evenness(repriced(lists, {}, meanOf(kindred)), {}, rules, pairs) << Qt::endl;
+    }
+
+    for (const auto& [path, list] : files.asKeyValueRange()) {
+        if (parser.isSet("write"))
+            write(path, list, appraisalsOf(list, appraisals));
+    }
+}
