@@ -4,6 +4,7 @@
 
 #include <QApplication>
 
+#include <clocale>
 #include <memory>
 
 namespace {
@@ -24,6 +25,8 @@ int main(int argc, char** argv)
 {
     const app::CommandLine commandLine({argv, argv + argc});
     const auto application = makeApplication(commandLine, argc, argv);
+    // Qt has taken up the user's locale for C as well, but the C libraries here write only files.
+    std::setlocale(LC_NUMERIC, "C");
     QCoreApplication::setOrganizationName("Muster");
     QCoreApplication::setApplicationName("Muster");
     QCoreApplication::setApplicationVersion(MUSTER_VERSION);

@@ -1,6 +1,6 @@
-// Drives the real window, off screen, through a playtest, a comparison and a balance under each rule
-// set. It gives the longest that the window went without turning to its events, and how long cancel
-// takes. Beside the clock stands CPU time, which other programs do not inflate.
+// Drives the real window, off screen, through a playtest, a comparison and a balance under each
+// rule set. It gives the longest that the window went without turning to its events, and how long
+// cancel takes. Beside the clock stands CPU time, which other programs do not inflate.
 // muster-bench-playtest [SECONDS_EACH [COMMANDER [SCENARIO...]]]
 
 #include "app/MainWindow.h"
@@ -140,8 +140,9 @@ std::pair<int, Scenario> largestBattle(const RuleSet& rules)
 {
     const QList<TroopType> troops = rules.design(rules.figures())->repertoire().troops;
     for (int units = 1000;; units = units * 3 / 4) {
-        LineUps sides{{.name = "North", .units = {}, .generals = {}, .commands = {}, .briefing = {}},
-                      {.name = "South", .units = {}, .generals = {}, .commands = {}, .briefing = {}}};
+        LineUps sides{
+            {.name = "North", .units = {}, .generals = {}, .commands = {}, .briefing = {}},
+            {.name = "South", .units = {}, .generals = {}, .commands = {}, .briefing = {}}};
         for (const Side side : bothSides) {
             for (int unit = 0; unit < units; ++unit) {
                 const TroopType& troop = troops[unit % 4 == 3 ? 1 : 0];

@@ -365,10 +365,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n base(s). Moves %1 in. Hits in melee on %2+.</source>
+        <source>%n base(s). Moves %1. Hits in melee on %2+.</source>
         <translation>
-            <numerusform>%n base. Moves %1 in. Hits in melee on %2+.</numerusform>
-            <numerusform>%n bases. Moves %1 in. Hits in melee on %2+.</numerusform>
+            <numerusform>%n base. Moves %1. Hits in melee on %2+.</numerusform>
+            <numerusform>%n bases. Moves %1. Hits in melee on %2+.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,5 +1,6 @@
 #include "app/cli/CommandLine.h"
 
+#include "model/base/Lengths.h"
 #include "model/base/Spelling.h"
 
 #include <QFileInfo>
@@ -84,6 +85,7 @@ QString CommandLine::runCommand(QStringList words) const
     parser.addOptions(command.options);
     parser.addOptions({{"json", tr("Print one JSON document in place of text.")},
                        archiveOption(),
+                       {"centimetres", tr("Give lengths in centimetres, and not in inches.")},
                        {{"h", "help"}, tr("Show this help.")}});
     QString usage = "muster " + name;
     for (const Operand& operand : command.operands) {
@@ -106,6 +108,8 @@ QString CommandLine::runCommand(QStringList words) const
     if (given.size() < command.operands.size() && command.operands[given.size()].required)
         throw misuse(tr("%1 is missing.").arg(command.operands[given.size()].name));
 
+    if (parser.isSet("centimetres"))
+        model::setLengthUnit(model::LengthUnit::Centimetres);
     const Report report = command.run(Arguments(parser));
     return parser.isSet("json") ? QString::fromUtf8(report.json.toJson()) : report.text;
 }

@@ -1,5 +1,5 @@
-// Sets the points in Muster's own army lists from simulated fights, and checks them on fresh armies.
-// docs/army-lists.md gives the method.
+// Sets the points in Muster's own army lists from simulated fights, and checks them on fresh
+// armies. docs/army-lists.md gives the method.
 
 #include "benchmarks/points/Fit.h"
 #include "model/base/Files.h"
@@ -64,8 +64,8 @@ void appraise(Appraisal& appraisal, int boutCount, Random& random)
     const Worths guesses = appraisal.worths = guessesFor(appraisal);
     QList<Bout> bouts;
     for (int round = 0; round < 2; ++round) {
-        const QList<LineUp> armies = randomArmies(repriced(appraisal.lists, rules, appraisal), rules,
-                                                  boutCount / 4, spread, random);
+        const QList<LineUp> armies = randomArmies(repriced(appraisal.lists, rules, appraisal),
+                                                  rules, boutCount / 4, spread, random);
         const auto any = [&] { return armies[random.below(static_cast<int>(armies.size()))]; };
         for (int bout = 0; bout < boutCount / 2; ++bout)
             bouts.append(fight({any(), any()}, *appraisal.rules, battles, random));
@@ -93,10 +93,9 @@ QString evenness(const QList<SharedList>& lists, const QString& pricedFor, const
     }
     const auto count = static_cast<double>(shares.size());
     const auto lopsided = std::ranges::count_if(shares, [](double share) { return share > 0.76; });
-    return QString::asprintf(
-        "the better army wins %.0f%%; over 3 to 1 in %.0f%% of %.0f pairs",
-        100 * std::accumulate(shares.begin(), shares.end(), 0.0) / count,
-        100 * static_cast<double>(lopsided) / count, count);
+    return QString::asprintf("the better army wins %.0f%%; over 3 to 1 in %.0f%% of %.0f pairs",
+                             100 * std::accumulate(shares.begin(), shares.end(), 0.0) / count,
+                             100 * static_cast<double>(lopsided) / count, count);
 }
 
 /// For an army that is meant for no rules in particular.
@@ -120,7 +119,8 @@ void write(const QString& path, const SharedList& list, const QList<Appraisal>& 
 {
     ArmyList priced = points::repriced(*list, list->currencyFor({}), meanOf(appraisals));
     for (const Appraisal& appraisal : appraisals) {
-        if (const QString own = list->currencyFor(appraisal.rules->id()); own != list->currencyFor({}))
+        if (const QString own = list->currencyFor(appraisal.rules->id());
+            own != list->currencyFor({}))
             priced = points::repriced(priced, own, appraisal);
     }
     writeFile(path, withCostsOf(priced, QString::fromUtf8(readFile(path))).toUtf8());
@@ -167,7 +167,8 @@ int main(int argc, char** argv)
         const QList<Appraisal> kindred = appraisalsOf(lists.first(), appraisals);
         out << rules.id() << "\n  as the lists stand: " << evenness(lists, rules.id(), rules, pairs)
             << "\n  its own points:     "
-            << evenness(repriced(lists, rules.id(), appraisal), rules.id(), rules, pairs) << Qt::endl;
+            << evenness(repriced(lists, rules.id(), appraisal), rules.id(), rules, pairs)
+            << Qt::endl;
         if (kindred.size() > 1)
             out << "  the mean points:    "
                 << evenness(repriced(lists, {}, meanOf(kindred)), {}, rules, pairs) << Qt::endl;

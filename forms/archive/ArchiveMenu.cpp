@@ -54,6 +54,13 @@ void ArchiveMenu::open(const QString& path)
     if (m_lastTried.isEmpty() || !model::Backups(tried).list().isEmpty())
         m_lastTried = tried;
     leaveArchive();
+    bool isOutdated = false;
+    if (!attempt(&m_shell, [&] { isOutdated = model::Archive::isOutdated(path); }))
+        return;
+    if (isOutdated
+        && !runInBackground(&m_shell, tr("Bringing the archive up to date…"),
+                            [&](const std::stop_token&) { model::Archive::upgrade(path); }))
+        return;
     if (attempt(&m_shell, [&] { m_archive.open(path); }))
         settleIn();
 }
@@ -117,9 +124,10 @@ void ArchiveMenu::restoreBackup()
     }
     QStringList names;
     for (const model::Backups::Backup& backup : backups) {
-        names.append(tr("%1. %2: %3")
+        names.append(tr("%1. %2, %3: %4")
                          .arg(QString::number(names.size() + 1),
-                              QLocale().toString(backup.made, "ddd d MMMM yyyy, HH:mm"),
+                              QLocale().toString(backup.made.date()),
+                              QLocale().toString(backup.made.time(), QLocale::ShortFormat),
                               model::Backups::describe(backup.occasion)));
     }
 
@@ -135,8 +143,14 @@ void ArchiveMenu::restoreBackup()
         return;
     leaveArchive();
     const QString backup = backups[names.indexOf(dialog.textValue())].path;
-    if (attempt(&m_shell, [&] { m_archive.restore(backup, path); }))
+    QString copy;
+    if (runInBackground(
+            &m_shell, tr("Restoring the backup…"),
+            [&](const std::stop_token&) { copy = m_archive.prepareRestore(backup, path); })
+        && attempt(&m_shell, [&] { m_archive.finishRestore(path); }))
         settleIn();
+    else if (!copy.isEmpty())
+        QFile::remove(copy);
 }
 
 /// What is half typed belongs to the archive that is being left.

@@ -230,6 +230,15 @@ void BattlePage::showHindsight()
     dialog.exec();
 }
 
+void BattlePage::changeEvent(QEvent* event)
+{
+    QWidget::changeEvent(event);
+    if (event->type() != QEvent::LocaleChange || !m_fight)
+        return;
+    m_fight->change([](Playthrough&) {});
+    showPresent();
+}
+
 void BattlePage::showPresent(std::chrono::milliseconds glide)
 {
     m_ui->log->showLines(m_story->log());

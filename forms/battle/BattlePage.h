@@ -57,6 +57,9 @@ signals:
     /// The battle itself has.
     void edited();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void connectPanels();
     SideStrip* strip(resolver::Side side) const;

@@ -1,6 +1,7 @@
 #include "forms/designer/BattlePanel.h"
 
 #include "forms/designer/Lists.h"
+#include "forms/designer/ShownUnit.h"
 #include "model/base/Limits.h"
 #include "model/design/MeasuredDesign.h"
 #include "ui_BattlePanel.h"
@@ -26,11 +27,13 @@ BattlePanel::BattlePanel(DesignDesk& desk, QWidget* parent)
             [this] { m_desk.select({.objective = selectedRow(m_ui->objectiveList)}); });
     connect(m_ui->objectiveForm, &SettingsForm::changed, this,
             [this](const QString& key, const TomlValue& value, const QString& name) {
-                m_desk.edit(name, [&](ScenarioDocument& document, const Design&) {
+                m_desk.edit(name, [&](ScenarioDocument& document, const Design& design) {
                     document.editRoot()
                         .edit("objectives")
                         .editItems()[m_desk.selection().objective]
-                        .set(key, value);
+                        .set(key, key == u"radius"
+                                      ? ShownUnit(*design.measured()).toFile(value.integer())
+                                      : value);
                 });
             });
 }
@@ -81,12 +84,14 @@ void BattlePanel::showObjectives()
 
     QList settings{Setting::text("name", tr("Name")),
                    Setting::number("points", tr("Victory points"), 1, 1000).required()};
-    if (const MeasuredDesign* measured = m_desk.design().measured())
+    TomlValue values = objectives.at(selected);
+    if (const MeasuredDesign* measured = m_desk.design().measured(); measured && selected >= 0) {
+        const ShownUnit unit(*measured);
         settings.append(
-            Setting::number("radius", tr("Radius (%1)").arg(measured->scale().unitName), 1, 999)
-                .required());
-    m_ui->objectiveForm->showValues(selected < 0 ? QList<Setting>() : settings,
-                                    objectives.at(selected));
+            Setting::number("radius", tr("Radius (%1)").arg(unit.name()), 1, 999).required());
+        values.set("radius", unit.fromFile(values["radius"]));
+    }
+    m_ui->objectiveForm->showValues(selected < 0 ? QList<Setting>() : settings, values);
 }
 
 void BattlePanel::change(const QString& key, const TomlValue& value, const QString& name)

@@ -61,6 +61,13 @@ DesignerWorkspace::DesignerWorkspace(Archive& archive, QWidget* parent)
     });
 }
 
+void DesignerWorkspace::changeEvent(QEvent* event)
+{
+    ArchiveWorkspace::changeEvent(event);
+    if (event->type() == QEvent::LocaleChange && m_desk->scenario().isOpen())
+        emit m_desk->changed();
+}
+
 bool DesignerWorkspace::mayClose()
 {
     finishTyping();

@@ -32,6 +32,9 @@ signals:
     void battleWanted(const model::Scenario& scenario);
     void playtestWanted(const model::Scenario& scenario);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     QAction* make(const QString& name, const QString& text, const QString& picture,
                   const QKeySequence& keys, const std::function<void()>& work);

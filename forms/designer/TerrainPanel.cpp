@@ -1,6 +1,7 @@
 #include "forms/designer/TerrainPanel.h"
 
 #include "forms/designer/Lists.h"
+#include "forms/designer/ShownUnit.h"
 #include "forms/map/MapStyle.h"
 #include "model/battles/Commanders.h"
 #include "model/design/Arrangement.h"
@@ -117,19 +118,17 @@ void TerrainPanel::refresh()
     if (!measured)
         return m_ui->tableForm->showValues({}, {});
 
-    const auto& scale = measured->scale();
+    const ShownUnit unit(*measured);
     const auto sizeSetting = [&](const QString& key, const QString& label) {
-        const auto count = [&](Length length) {
-            return static_cast<int>(length.ticks() / scale.unit.ticks());
-        };
-        return Setting::number(key, label.arg(scale.unitName), count(inches(12)),
-                               count(longestTable))
+        return Setting::number(key, label.arg(unit.name()), unit.count(inches(12)),
+                               unit.count(longestTable))
             .required();
     };
-    const TomlValue size = measured->position(m_desk.sketch().board.size);
-    m_ui->tableForm->showValues({sizeSetting("width", tr("Table width (%1)")),
-                                 sizeSetting("depth", tr("Table depth (%1)"))},
-                                TomlValue::table({{"width", size.at(0)}, {"depth", size.at(1)}}));
+    const Point size = m_desk.sketch().board.size;
+    m_ui->tableForm->showValues(
+        {sizeSetting("width", tr("Table width (%1)")),
+         sizeSetting("depth", tr("Table depth (%1)"))},
+        TomlValue::table({{"width", unit.count(size.x)}, {"depth", unit.count(size.y)}}));
 
     const TomlValue& terrain = m_desk.document().root()["terrain"];
     QStringList rows;
@@ -153,9 +152,9 @@ void TerrainPanel::refresh()
 void TerrainPanel::resizeTable(const QString& key, const TomlValue& value, const QString& name)
 {
     m_desk.edit(name, [&](ScenarioDocument& document, const Design& design) {
-        TomlValue size = design.position(design.size(document));
-        size.editItems()[key == u"width" ? 0 : 1] = value;
-        model::resizeTable(document, *design.measured(), *design.pointOf(size));
+        Point size = design.size(document);
+        (key == u"width" ? size.x : size.y) = ShownUnit(*design.measured()).length(value.integer());
+        model::resizeTable(document, *design.measured(), size);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "forms/map/MapPainter.h"
 #include "forms/map/MapStyle.h"
+#include "model/base/Lengths.h"
 
 #include <QCoreApplication>
 
@@ -42,10 +43,14 @@ void paintPlain(const MapCanvas& canvas, const QRectF& table)
     });
 }
 
-/// A line every foot, or every 250 yards, which is how players judge distance on a real table.
+/// A line every foot, 30 cm or 250 yards, which is how players judge distance on a real table. The
+/// scale bar is as long, or on a small table a round part of that.
 void paintDistances(const MapCanvas& canvas, const QRectF& table, bool inYards)
 {
-    const qreal span = toMap(inYards ? millimetres(250) : inches(12));
+    const Length spacing = inYards                                            ? millimetres(250)
+                           : model::lengthUnit() == model::LengthUnit::Inches ? inches(12)
+                                                                              : millimetres(300);
+    const qreal span = toMap(spacing);
     if (span < canvas.pixels(30))
         return;
     QPainter& painter = canvas.painter();
@@ -56,14 +61,20 @@ void paintDistances(const MapCanvas& canvas, const QRectF& table, bool inYards)
     for (int i = 1; i * span < table.height(); ++i)
         painter.drawLine(QLineF(0, i * span, table.width(), i * span));
 
+    Length bar = spacing;
+    for (const int parts : inYards ? std::array{2, 5} : std::array{2, 6}) {
+        if (3 * toMap(bar) > table.width())
+            bar = spacing / parts;
+    }
+    const qreal from = toMap(bar);
     const qreal y = table.height() - canvas.pixels(8);
     const qreal tick = canvas.pixels(4);
     painter.setPen(canvas.pen(ink, 1.5));
     painter.drawPolyline(
-        QPolygonF{{span, y - tick}, {span, y}, {2 * span, y}, {2 * span, y - tick}});
-    canvas.drawText(inYards ? QCoreApplication::translate("Map", "250 yd")
-                            : QCoreApplication::translate("Map", "12 in"),
-                    {1.5 * span, y - canvas.pixels(9)}, canvas.pixels(10), ink);
+        QPolygonF{{from, y - tick}, {from, y}, {2 * from, y}, {2 * from, y - tick}});
+    canvas.drawText(inYards ? QCoreApplication::translate("Map", "%1 yd").arg(qRound(from))
+                            : model::lengthText(bar),
+                    {1.5 * from, y - canvas.pixels(9)}, canvas.pixels(10), ink);
 }
 
 void paintArea(const MapCanvas& canvas, const Area& area, qreal motifSpacing)

@@ -3,6 +3,7 @@
 #include "forms/help/ManualWindow.h"
 #include "forms/shell/LanguageMenu.h"
 #include "forms/shell/Theme.h"
+#include "model/base/Lengths.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -19,6 +20,7 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto darkThemeKey = "window/dark";
+constexpr auto centimetresKey = "window/centimetres";
 constexpr int statusMilliseconds = 8000;
 
 void refill(QMenu* menu, const QList<QList<QAction*>>& groups)
@@ -42,6 +44,7 @@ Shell::Shell(QWidget* parent)
     setWindowIcon(QIcon(":/icons/muster.svg"));
     buildSidebar();
     buildMenus();
+    offerCentimetres();
     statusBar();
 
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
@@ -94,6 +97,29 @@ void Shell::buildMenus()
     });
 }
 
+void Shell::offerCentimetres()
+{
+    // Wargames in English go by inches, whatever the country.
+    const bool isUsual = !QList{QLocale::English, QLocale::C}.contains(QLocale().language());
+    m_centimetres = new QAction(tr("Measure in &Centimetres"), this);
+    m_centimetres->setObjectName("centimetres");
+    m_centimetres->setCheckable(true);
+    m_centimetres->setChecked(QSettings().value(centimetresKey, isUsual).toBool());
+    const auto apply = [](bool metric) {
+        model::setLengthUnit(metric ? model::LengthUnit::Centimetres : model::LengthUnit::Inches);
+    };
+    apply(m_centimetres->isChecked());
+    connect(m_centimetres, &QAction::toggled, this, [this, apply](bool metric) {
+        apply(metric);
+        QSettings().setValue(centimetresKey, metric);
+        const QList<QWidget*> children = findChildren<QWidget*>();
+        for (QWidget* child : children) {
+            QCoreApplication::postEvent(child, new QEvent(QEvent::LocaleChange));
+            child->update();
+        }
+    });
+}
+
 void Shell::addWorkspace(Workspace* workspace, const QString& manualPage)
 {
     auto* goTo = new QAction(workspace->windowIcon(), workspace->windowTitle(), this);
@@ -140,9 +166,9 @@ void Shell::refillMenus()
     using enum Workspace::Menu;
     refill(m_fileMenu, {m_fileActions, workspace->menuActions(File), {m_quit}});
     refill(m_editMenu, {workspace->menuActions(Edit)});
-    refill(
-        m_viewMenu,
-        {m_goToActions, workspace->menuActions(View), {m_darkTheme, m_languageMenu->menuAction()}});
+    refill(m_viewMenu, {m_goToActions,
+                        workspace->menuActions(View),
+                        {m_darkTheme, m_centimetres, m_languageMenu->menuAction()}});
     refill(m_ownMenu, {workspace->menuActions(Own)});
     m_ownMenu->setTitle(u'&' + workspace->windowTitle());
 }

@@ -11,8 +11,8 @@ namespace forms {
 
 class ManualWindow;
 
-/// A window with a sidebar of workspaces, whose menus follow the one in front. It keeps its size
-/// and theme between runs.
+/// A window with a sidebar of workspaces, whose menus follow the one in front. It keeps its size,
+/// theme and unit of length between runs. A change of unit reaches every widget as a LocaleChange.
 class Shell : public QMainWindow
 {
     Q_OBJECT
@@ -34,6 +34,7 @@ protected:
 private:
     void buildSidebar();
     void buildMenus();
+    void offerCentimetres();
     void refillMenus();
     void showManual();
     void showAbout();
@@ -47,6 +48,7 @@ private:
     QMenu* m_languageMenu = nullptr;
     QAction* m_quit = nullptr;
     QAction* m_darkTheme = nullptr;
+    QAction* m_centimetres = nullptr;
     QList<QAction*> m_fileActions;
     QList<QAction*> m_goToActions;
     QStringList m_manualPages;

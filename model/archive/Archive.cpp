@@ -9,6 +9,8 @@
 #include <QStandardPaths>
 #include <QThread>
 
+#include <filesystem>
+
 using namespace std::chrono_literals;
 
 namespace model {
@@ -37,6 +39,17 @@ std::shared_ptr<QLockFile> lockArchive(const QString& path)
                                        "read but not changed. Close the other copy first.")
                          : Archive::tr("the archive cannot be changed, because its folder is "
                                        "read-only or the disk is full."));
+}
+
+void backUpAndMigrate(Database& database, const QString& path)
+{
+    Backups(path).make(Backups::Occasion::Upgrade);
+    schema::migrate(database);
+}
+
+QString stagedPath(const QString& path)
+{
+    return path + ".restoring";
 }
 
 void copyOver(const QString& from, const QString& to)
@@ -92,8 +105,7 @@ void Archive::open(const QString& path)
             opened.reset();
         } else if (state == schema::State::Older) {
             lock = lock ? lock : lockArchive(resolved);
-            Backups(resolved).make(Backups::Occasion::Upgrade);
-            schema::migrate(*opened);
+            backUpAndMigrate(*opened, resolved);
         }
     }
 
@@ -203,23 +215,67 @@ void Archive::backUpDaily()
 
 void Archive::restore(const QString& backupPath, const QString& path)
 {
+    prepareRestore(backupPath, path);
+    finishRestore(path);
+}
+
+bool Archive::isOutdated(const QString& path)
+{
+    const QString resolved = resolvedPath(path);
+    return QFileInfo::exists(resolved)
+           && schema::stateOf(Database(resolved, Storage::Existing)) == schema::State::Older;
+}
+
+void Archive::upgrade(const QString& path)
+{
+    const QString resolved = resolvedPath(path);
+    const auto lock = lockArchive(resolved);
+    if (Database database(resolved, Storage::Existing);
+        schema::stateOf(database) == schema::State::Older)
+        backUpAndMigrate(database, resolved);
+}
+
+QString Archive::prepareRestore(const QString& backupPath, const QString& path)
+{
     if (const Database backup(backupPath, Storage::Existing);
         schema::stateOf(backup) == schema::State::Empty
         || backup.value("PRAGMA quick_check") != "ok")
         backup.fail(tr("this backup is damaged. Try an earlier one."));
 
     const QString resolved = resolvedPath(path);
-    const bool isOpen = resolved == m_path;
-    if (isOpen)
-        claim();
-    auto lock = isOpen ? nullptr : lockArchive(resolved);
+    const auto lock = lockFor(resolved);
     if (QFileInfo::exists(resolved))
         Backups(resolved).make(Backups::Occasion::Restore);
+    copyOver(backupPath, stagedPath(resolved));
+    if (Database staged(stagedPath(resolved), Storage::Existing);
+        schema::stateOf(staged) == schema::State::Older)
+        schema::migrate(staged);
+    return stagedPath(resolved);
+}
+
+void Archive::finishRestore(const QString& path)
+{
+    const QString resolved = resolvedPath(path);
+    auto lock = lockFor(resolved);
     m_database.reset();
-    copyOver(backupPath, resolved);
+    std::error_code error;
+    std::filesystem::rename(QFile(stagedPath(resolved)).filesystemFileName(),
+                            QFile(resolved).filesystemFileName(), error);
+    if (error)
+        throw InputError(
+            Place(resolved),
+            tr("the backup cannot be put back (%1).").arg(QString::fromLocal8Bit(error.message())));
     QFile::remove(resolved + "-journal");
     lock.reset();
     open(resolved);
+}
+
+std::shared_ptr<QLockFile> Archive::lockFor(const QString& resolved)
+{
+    if (resolved != m_path)
+        return lockArchive(resolved);
+    claim();
+    return m_lock;
 }
 
 } // namespace model

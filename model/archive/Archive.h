@@ -63,6 +63,17 @@ public:
     /// Puts a backup in place of the file at the path, which becomes a backup itself, and opens it.
     void restore(const QString& backupPath, const QString& path);
 
+    // The slow parts of opening and restoring, for a worker to do beforehand.
+
+    static bool isOutdated(const QString& path);
+    /// Backs up an older archive, and brings it up to date.
+    static void upgrade(const QString& path);
+    /// Backs up the file at the path, and lays an up-to-date copy of the backup beside it.
+    /// Returns the path of that copy.
+    QString prepareRestore(const QString& backupPath, const QString& path);
+    /// Then, on the archive's own thread, this puts the copy in its place and opens it.
+    void finishRestore(const QString& path);
+
 signals:
     void changed(const model::Changes& changes);
     /// An edit went ahead without the day's backup.
@@ -71,6 +82,7 @@ signals:
 private:
     void write(const std::function<Changes(Database&)>& work);
     void backUpDaily();
+    std::shared_ptr<QLockFile> lockFor(const QString& resolved);
 
     QString m_path;
     std::shared_ptr<QLockFile> m_lock;

@@ -1,5 +1,7 @@
 #include "model/armies/ArmyList.h"
 
+#include "model/base/Numbers.h"
+
 #include <QCoreApplication>
 
 #include <cmath>
@@ -15,7 +17,7 @@ void addCosts(Costs& sum, const Costs& more, double times)
 QString amountText(double amount)
 {
     // Adding zero turns a negative zero into a plain one.
-    return QString::number(std::round(amount * 1000) / 1000 + 0.0, 'g', 12);
+    return numberText(std::round(amount * 1000) / 1000);
 }
 
 QString yearText(int year)

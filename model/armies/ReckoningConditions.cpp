@@ -163,7 +163,7 @@ QString Reckoning::changed(QString text, ListChange::Field field, const QString&
         if (change.operation == ListChange::Operation::Append)
             text += u' ' + change.text;
         else if (change.operation == ListChange::Operation::Add)
-            text = amountText(text.toDouble() + change.number * times);
+            text = QString::number(text.toDouble() + change.number * times, 'g', 12);
         else
             text = change.text;
     }

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <optional>
+
 namespace model {
 
 /// What the user measures his table in. Files keep their own units whichever he chooses.
@@ -18,7 +20,9 @@ resolver::Length oneLengthUnit();
 /// "inches" or "centimetres".
 QString lengthUnitName();
 
-/// "6.5 in" or "16.5 cm", to a tenth and in the user's locale.
-QString lengthText(resolver::Length length);
+/// "6.5 in" or "16.5 cm", to at most so many decimals and in the user's locale.
+QString lengthText(resolver::Length length, int decimals = 1);
+/// "6,5", "6.5 in" or "16 cm". A bare number is in the user's unit.
+std::optional<resolver::Length> typedLength(const QString& text);
 
 } // namespace model

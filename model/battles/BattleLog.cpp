@@ -13,7 +13,9 @@ void BattleLog::update(const Playthrough& play, const Scenario& scenario, Viewer
     const bool hasSecrets = viewer != m_viewer && std::ranges::any_of(events, &Event::secret);
     m_viewer = viewer;
     const bool rewritten = std::exchange(m_takebacks, play.takebacks()) != play.takebacks();
-    m_bookmarks.resize(hasSecrets || rewritten ? 0 : std::min(m_bookmarks.size(), steps.size()));
+    const bool remeasured = std::exchange(m_unit, lengthUnit()) != lengthUnit();
+    m_bookmarks.resize(
+        hasSecrets || rewritten || remeasured ? 0 : std::min(m_bookmarks.size(), steps.size()));
 
     Bookmark mark = m_bookmarks.empty() ? Bookmark() : m_bookmarks.back();
     m_lines.resize(mark.lineCount);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/Lengths.h"
 #include "model/battles/Story.h"
 #include "model/scenarios/Scenario.h"
 #include "resolver/core/Playthrough.h"
@@ -30,6 +31,7 @@ private:
     std::vector<Bookmark> m_bookmarks;
     resolver::Viewer m_viewer = resolver::Viewer::Umpire;
     std::vector<std::size_t> m_takebacks;
+    LengthUnit m_unit{};
 };
 
 } // namespace model

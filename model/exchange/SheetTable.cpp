@@ -1,5 +1,6 @@
 #include "model/exchange/SheetTable.h"
 
+#include "model/base/Numbers.h"
 #include "model/base/Spelling.h"
 
 #include <QRegularExpression>
@@ -236,8 +237,7 @@ std::optional<double> SheetTable::Row::number(qsizetype field, double least, dou
     if (whole && *value != std::floor(*value))
         fail(field, tr("is not a whole number."));
     if (*value < least || *value > most) {
-        fail(field, tr("must be from %1 to %2.")
-                        .arg(QString::number(least, 'g', 15), QString::number(most, 'g', 15)));
+        fail(field, tr("must be from %1 to %2.").arg(numberText(least), numberText(most)));
     }
     return value;
 }

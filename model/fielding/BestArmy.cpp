@@ -48,7 +48,8 @@ public:
                 best = current;
                 lastGain = step;
             }
-            if (best && best->doubts == 0 && best->points >= limit && step > lastGain + stepsToPolish)
+            if (best && best->doubts == 0 && best->points >= limit
+                && step > lastGain + stepsToPolish)
                 break;
             const double heat = 1.2 - 1.1 * (step % stepsToCool) / stepsToCool;
             Trial next = judge(varied(current));
@@ -99,7 +100,8 @@ private:
     double score(const Trial& trial) const
     {
         const double points = std::min(trial.points, trial.army.pointsLimit.value_or(0));
-        return points / m_pointsAUnit + std::sqrt(trial.figures) / 4 - 4 * (trial.faults + trial.doubts);
+        return points / m_pointsAUnit + std::sqrt(trial.figures) / 4
+               - 4 * (trial.faults + trial.doubts);
     }
 
     static QList<Reckoning::RowIndex> unitRows(const Reckoning& reckoning)

@@ -1,8 +1,16 @@
 #include "model/pack/Guide.h"
 
-#include <QLocale>
-
 namespace model {
+namespace {
+
+QString figureText(const Figures& figures, const QString& key, double value)
+{
+    Figure figure = *std::ranges::find(figures.all(), key, &Figure::key);
+    figure.value = value;
+    return figure.valueText();
+}
+
+} // namespace
 
 bool Guide::mayHave(const QString& troop) const
 {
@@ -19,13 +27,13 @@ double Guide::number(const QString& key) const
 
 QString Guide::figure(const QString& key) const
 {
-    return QLocale().toString(number(key));
+    return figureText(figures(), key, number(key));
 }
 
 QString Guide::figure(const PackUnit& unit, const QString& name) const
 {
-    return QLocale().toString(
-        unit.entry[name].number(number("troops." + unit.troop + u'.' + name)));
+    const QString key = "troops." + unit.troop + u'.' + name;
+    return figureText(figures(), key, unit.entry[name].number(number(key)));
 }
 
 page::Track Guide::numbers(int first, int last)

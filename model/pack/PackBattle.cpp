@@ -1,5 +1,6 @@
 #include "model/pack/PackBattle.h"
 
+#include "model/base/Lengths.h"
 #include "model/base/Spelling.h"
 #include "model/base/TroopClasses.h"
 #include "model/design/MeasuredDesign.h"
@@ -203,7 +204,7 @@ QStringList PackBattle::remarksOn(const PackUnit& unit) const
 
 QString PackBattle::length(Length length) const
 {
-    return tr("%1 in").arg(QLocale().toString(std::round(length.inInches() * 10) / 10));
+    return lengthText(length);
 }
 
 QString PackBattle::extent(Point size) const

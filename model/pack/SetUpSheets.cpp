@@ -1,3 +1,4 @@
+#include "model/base/Lengths.h"
 #include "model/design/MeasuredDesign.h"
 #include "model/fielding/PickList.h"
 #include "model/pack/Parts.h"
@@ -51,7 +52,7 @@ QList<page::Map::Tick> ticksAlong(const PackBattle& battle)
 {
     constexpr int mostTicks = 16;
     const Length longest = std::max(battle.size().x, battle.size().y);
-    Length step = inches(3);
+    Length step = lengthUnit() == LengthUnit::Inches ? inches(3) : millimetres(50);
     while (step * mostTicks < longest)
         step = step * 2;
     QList<page::Map::Tick> ticks;

@@ -1,5 +1,6 @@
 #include "model/records/RecordKind.h"
 
+#include "model/base/Numbers.h"
 #include "model/base/Spelling.h"
 #include "model/exchange/Typed.h"
 
@@ -25,7 +26,7 @@ QString Field::shown(const QVariant& value) const
     if (type == Type::Money && value.toDouble() == std::round(value.toDouble() * 100) / 100)
         return locale.toString(value.toDouble(), 'f', 2);
     if (isNumber())
-        return locale.toString(value.toDouble(), 'g', 12);
+        return numberText(value.toDouble());
     const auto choice = std::ranges::find(choices, value.toString(), &Choice::key);
     return choice == choices.end() ? value.toString() : choice->name;
 }

@@ -1,11 +1,12 @@
 #include "model/rules/Figures.h"
 
+#include "model/base/Lengths.h"
 #include "model/base/NamedNumber.h"
+#include "model/base/Numbers.h"
 #include "model/base/Spelling.h"
 #include "model/base/Translations.h"
 #include "model/base/TroopClasses.h"
 
-#include <QLocale>
 #include <QVariant>
 
 #include <stdexcept>
@@ -65,7 +66,10 @@ QString Figure::valueText() const
 {
     if (const bool* flag = std::get_if<bool>(&value))
         return *flag ? Figures::tr("yes") : Figures::tr("no");
-    return QLocale().toString(std::get<double>(value));
+    // No rules can play with a length off the table, but a refusal may have to show one.
+    const double number = std::get<double>(value);
+    const bool fits = std::abs(number) <= resolver::longestTable.inInches();
+    return inInches && fits ? lengthText(resolver::inches(number), 2) : numberText(number);
 }
 
 void Figures::add(const Toml& ruleFile)
@@ -76,6 +80,12 @@ void Figures::add(const Toml& ruleFile)
                 m_labels.insert(label.key(), m_labels.value(label.key(), label.text()));
         } else if (section.isTable()) {
             read(section, section.key());
+        }
+    }
+    if (const Toml* lengths = ruleFile.find("in-inches")) {
+        for (const Toml& word : lengths->items()) {
+            for (Figure& figure : m_figures)
+                figure.inInches |= figure.key.endsWith(u'.' + word.text());
         }
     }
 }
@@ -99,6 +109,12 @@ void Figures::read(const Toml& table, const QString& prefix)
             read(entry, key);
         }
     }
+}
+
+void Figures::set(const Figure& figure)
+{
+    Figure& kept = m_figures[m_positions.value(at(figure.key).key)];
+    kept = {figure.key, figure.value, figure.mark, figure.place, kept.inInches};
 }
 
 void Figures::applyHouseRules(const Toml& table)

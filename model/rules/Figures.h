@@ -22,6 +22,8 @@ struct Figure
     std::variant<bool, double> value;
     Mark mark = Mark::Reconstructed;
     Place place;
+    /// A length on the table, which the user sees and types in his own unit.
+    bool inInches = false;
 
     /// For the screen.
     QString valueText() const;
@@ -51,7 +53,7 @@ public:
     /// `title` and the id of the `rules` may stand at the top.
     void applyHouseRules(const Toml& table);
     /// Replaces the figure that has its key.
-    void set(const Figure& figure) { m_figures[m_positions.value(at(figure.key).key)] = figure; }
+    void set(const Figure& figure);
     /// The house rules that would bring these back: every figure with its mark, or only those that
     /// differ from the others'.
     QString toToml(const Figures& others = {}) const;

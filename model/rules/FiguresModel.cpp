@@ -1,8 +1,7 @@
 #include "model/rules/FiguresModel.h"
 
+#include "model/base/Lengths.h"
 #include "model/base/Spelling.h"
-
-#include <QLocale>
 
 namespace model {
 
@@ -132,6 +131,15 @@ bool FiguresModel::setData(const QModelIndex& index, const QVariant& value, int 
         figure.mark = static_cast<Mark>(value.toInt());
     } else if (role == Qt::CheckStateRole) {
         figure.value = value.toInt() == Qt::Checked;
+    } else if (present.inInches) {
+        const std::optional<resolver::Length> length = typedLength(value.toString());
+        if (!length) {
+            emit refused(tr("%1 is not a length.").arg(quoted(value.toString())));
+            return false;
+        }
+        // What is shown is rounded, and must not creep in as a change.
+        if (value.toString() != present.valueText())
+            figure.value = std::round(length->inInches() * 1000) / 1000;
     } else {
         // A comma is a decimal comma: no figure runs to thousands that anyone would separate.
         bool isNumber = false;

@@ -17,26 +17,46 @@ class NewScenarioTest : public QObject
         QTRY_VERIFY_WITH_TIMEOUT(!window.find<QProgressBar>("progress")->isVisible(), 120'000);
     }
 
+    static void forEveryRuleSet()
+    {
+        QTest::addColumn<QString>("rules");
+        for (const QString& id : ruleSetIds())
+            QTest::newRow(qPrintable(id)) << id;
+    }
+
+    static qsizetype featuresOf(const Scenario& scenario)
+    {
+        return std::ranges::count_if(
+            scenario.start->board(Viewer::Umpire).areas,
+            [](const Area& area) { return area.terrain != Terrain::Open; });
+    }
+
 private slots:
+    void itIsDrawnDeployedPlaytestedBalancedAndSaved_data() { forEveryRuleSet(); }
+
     void itIsDrawnDeployedPlaytestedBalancedAndSaved()
     {
+        QFETCH(QString, rules);
         tests::DesignerWindow window;
-        window.start("lost-battles", "Telamon");
+        window.start(rules, "Telamon");
         window.showPanel(1);
-        window.click("drawButton");
-        window.drag(window.at(10, 35), window.at(10, 60));
+        const bool hasTerrain = window.find<QWidget>("drawButton")->isVisible();
+        if (hasTerrain) {
+            window.click("drawButton");
+            window.drag(window.at(10, 35), window.at(18, 60));
+        }
         window.showPanel(0);
-        const auto add = [&](Side side, int count, const QString& troops) {
-            window.add(side, count, window.find<QComboBox>("troopBox")->findText(troops));
-        };
-        add(Side::First, 8, "Average legionaries");
-        add(Side::First, 2, "Average heavy cavalry");
-        window.click("addGeneralButton");
-        add(Side::Second, 8, "Average heavy infantry");
-        add(Side::Second, 2, "Average chariots");
-        window.click("addGeneralButton");
+        for (const Side side : bothSides) {
+            window.add(side, side == Side::First ? 7 : 5, 0);
+            window.add(side, 2, 1);
+            if (window.find<QWidget>("addGeneralButton")->isVisible())
+                window.click("addGeneralButton");
+        }
         window.trigger("deployBoth");
+        QVERIFY2(window.desk().scenario().review().scenario, qPrintable(window.firstProblem()));
 
+        window.find<QSpinBox>("battles")->setValue(400);
+        window.find<QLineEdit>("seed")->setText("5");
         window.trigger("playtestScenario");
         QCOMPARE(window.currentWorkspace()->windowTitle(), "Playtest");
         waitForPlaytest(window);
@@ -44,23 +64,20 @@ private slots:
         window.find<QTabWidget>("tabs")->setCurrentWidget(window.find<QWidget>("balancePage"));
         window.click("runButton");
         waitForPlaytest(window);
+        window.screenshot("new-balance-" + rules);
         window.click("applyHandicapButton");
         waitForPlaytest(window);
         window.close();
 
         const Scenario saved = findScenario("Telamon", window.archive().path());
-        VERIFY_CONTAINS(saved.text, "hill = [\"A2\", \"A3\"]");
+        QCOMPARE(featuresOf(saved) > 0, hasTerrain);
         QVERIFY(saved.start->scoring()->fixedHandicap);
-        const Tally tally = simulate(*saved.start, {2000, Seed{77}});
-        QCOMPARE_LT(std::abs(tally.wins.first - tally.wins.second), 300);
+        // Trials of 400 battles leave the gap uncertain by about 7 points in 100.
+        const Tally tally = simulate(*saved.start, {500, Seed{77}});
+        QCOMPARE_LT(std::abs(tally.wins.first - tally.wins.second), 125);
     }
 
-    void objectivesAndAmbushesReachTheBattle_data()
-    {
-        QTest::addColumn<QString>("rules");
-        for (const QString& id : ruleSetIds())
-            QTest::newRow(qPrintable(id)) << id;
-    }
+    void objectivesAndAmbushesReachTheBattle_data() { forEveryRuleSet(); }
 
     void objectivesAndAmbushesReachTheBattle()
     {

@@ -71,7 +71,7 @@ private slots:
                  2);
         QVERIFY(tests::chooseFile([&] { window.trigger("import"); }, path));
         QCOMPARE(window.find<forms::HouseRulesBox>()->currentText(), "My house rules (2)");
-        QCOMPARE(shown(window, "Infantry Move"), "4.5 house rule");
+        QCOMPARE(shown(window, "Infantry Move"), "4.5 in house rule");
 
         window.goTo("Battle");
         window.find<forms::HouseRulesBox>("houseRules")->setCurrentIndex(1);

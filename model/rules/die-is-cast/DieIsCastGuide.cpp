@@ -32,7 +32,7 @@ public:
         return {
             {tr("Moving"),
              {{tr("A unit turns freely, but no corner may travel further than its move.")},
-              {tr("Stay %1 in from the enemy unless you charge. Only skirmishers pass through "
+              {tr("Stay %1 from the enemy unless you charge. Only skirmishers pass through "
                   "friends."),
                {"movement.keep-away"}},
               {tr("A unit stands %1 bases wide. Take its losses from the rear."),
@@ -43,7 +43,7 @@ public:
               {tr("Throw a die for each base. Each hit removes an enemy base.")}}},
             {tr("Charging"),
              {{tr("Even if it has moved, a unit may charge up to a full move, straight at an enemy "
-                  "in front. It squares up to the edge that it meets, and must touch along %1 in."),
+                  "in front. It squares up to the edge that it meets, and must touch along %1."),
                {"movement.least-contact"}}}},
             {tr("Melee"),
              {{tr("Both units throw at once, a die for each base. Each hit removes an enemy base. "
@@ -56,7 +56,7 @@ public:
                {"melee.last-stand"}},
               {tr("Survivors stay in contact, and fight again next turn.")}}},
             {tr("Commanders"),
-             {{tr("A commander moves %1 in, alone or with a unit. He cannot leave a melee, and a "
+             {{tr("A commander moves %1, alone or with a unit. He cannot leave a melee, and a "
                   "unit has only one."),
                {"commanders.move"}},
               {tr("Dice that he adds in melee: %1, or %2 for Caesar. They hit on %3 or more."),
@@ -109,17 +109,16 @@ public:
         if (unit.isGeneral()) {
             const int dice = whole(unit.entry["caesar"].flag() ? QString("commanders.caesars-dice")
                                                                : "commanders.dice");
-            return {tr("Moves %1 in. Melee dice: %2, hitting on %3+.")
+            return {tr("Moves %1. Melee dice: %2, hitting on %3+.")
                         .arg(figure("commanders.move"), QString::number(dice),
                              figure("commanders.hits-on")),
                     {{}, 1}};
         }
-        QString profile =
-            tr("%n base(s). Moves %1 in. Hits in melee on %2+.", nullptr, unit.bases())
-                .arg(figure(unit, "move"), figure(unit, "hits-on"));
+        QString profile = tr("%n base(s). Moves %1. Hits in melee on %2+.", nullptr, unit.bases())
+                              .arg(figure(unit, "move"), figure(unit, "hits-on"));
         if (number("troops." + unit.troop + ".range") > 0)
             profile += u' '
-                       + tr("Shoots %1 in, hitting on %2+.")
+                       + tr("Shoots %1, hitting on %2+.")
                              .arg(figure(unit, "range"), figure(unit, "shoots-on"));
         return {profile, {{}, unit.bases()}};
     }

@@ -1,5 +1,6 @@
 #include "model/rules/die-is-cast/DieIsCastSetup.h"
 
+#include "model/base/Lengths.h"
 #include "model/scenarios/GeneralsReader.h"
 
 using namespace resolver;
@@ -96,10 +97,10 @@ private:
         const Length gap = readDistance(m_figures, "deployment.gap");
         if (const PieceId enemy = m_table.enemyWithin(gap, piece, footprint);
             enemy != PieceId::None) {
-            entry.fail(tr("%1 is within %2 inches of %3. Move it back, or set deployment.gap under "
-                          "[house].")
-                           .arg(m_roster.fullName(piece), QString::number(gap.inInches()),
-                                m_roster.fullName(enemy)));
+            entry.fail(
+                tr("%1 is within %2 of %3. Move it back, or set deployment.gap under "
+                   "[house].")
+                    .arg(m_roster.fullName(piece), lengthText(gap), m_roster.fullName(enemy)));
         }
     }
 

@@ -49,6 +49,18 @@ private slots:
         QCOMPARE(pointsOf(armyFromJson(armyToJson(army), {})), pointsOf(army));
     }
 
+    void newPointsInABuiltInListLeaveSavedArmiesAlone()
+    {
+        ArmyList earlier = *builtInList("Gallic");
+        for (ListEntry& entry : earlier.entries)
+            entry.costs["Points"] *= 3;
+        const Army army = newArmy(std::make_shared<const ArmyList>(earlier));
+        Archive archive(newArchivePath());
+        const RowId id = add(archive, army);
+        QCOMPARE(pointsOf(ArmyStore().army(archive.database(), id)),
+                 3 * pointsOf(newArmy(builtInList("Gallic"))));
+    }
+
     void anArmyKeepsItsEditionAndFlagsTheDifference()
     {
         const SharedList first = listFrom(R"(name = "Town"

@@ -38,7 +38,7 @@ private slots:
             "line 9: North's Cavalry 1 is partly off the table.");
         row("far off", "[10, 6.5]", "[1e30, 6.5]", "line 9: \"at\" must be from 0 to 36");
         row("too near", "[18, 27]", "[18, 26]",
-            "line 22: South's Skirmishers 1 is within 18 inches of North's Skirmishers 1.");
+            "line 22: South's Skirmishers 1 is within 18 in of North's Skirmishers 1.");
         row("key", "table =", "tabel =", "line 4: unknown key \"tabel\". Did you mean \"table\"?");
         row("rules", "die-is-cast", "die-is-cats",
             "line 2: unknown rules \"die-is-cats\". Did you mean \"die-is-cast\"?");

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QLocale>
+
+namespace model {
+
+/// For the screen and for print, with the locale's decimal sign. Thousands are not grouped, so that
+/// what is shown can be typed back.
+inline QString numberText(double number)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(number + 0.0, 'g', 12);
+}
+
+} // namespace model
