@@ -5,6 +5,7 @@ muster_add_layer(muster-app
     cli/ArmyCommands.cpp
     cli/BalanceCommand.cpp
     cli/BattleOptions.cpp
+    cli/CampaignCommands.cpp
     cli/Command.cpp
     cli/CommandLine.cpp
     cli/Commands.cpp

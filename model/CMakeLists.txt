@@ -47,6 +47,28 @@ muster_add_layer(muster-model
     battles/TypedDice.cpp
     books/BookExchange.cpp
     books/Books.cpp
+    campaigns/Campaign.cpp
+    campaigns/CampaignStore.cpp
+    campaigns/Chronicle.cpp
+    campaigns/OpenCampaign.cpp
+    campaigns/Orders.cpp
+    campaigns/PlanChecks.cpp
+    campaigns/PlanEdits.cpp
+    campaigns/PlanReader.cpp
+    campaigns/PlanWriter.cpp
+    campaigns/Position.cpp
+    campaigns/Reports.cpp
+    campaigns/Seasons.cpp
+    campaigns/StoredForms.cpp
+    campaigns/Umpire.cpp
+    campaigns/View.cpp
+    campaigns/play/Computer.cpp
+    campaigns/play/Encounters.cpp
+    campaigns/play/Ledger.cpp
+    campaigns/play/Marches.cpp
+    campaigns/play/Rates.cpp
+    campaigns/play/Roads.cpp
+    campaigns/play/SeasonsEnd.cpp
     collection/Batch.cpp
     collection/Collection.cpp
     collection/CollectionExchange.cpp
@@ -70,6 +92,7 @@ muster_add_layer(muster-model
     design/Sketch.cpp
     example/Example.cpp
     exchange/Csv.cpp
+    exchange/Names.cpp
     exchange/Ods.cpp
     exchange/Sheet.cpp
     exchange/SheetTable.cpp

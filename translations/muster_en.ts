@@ -39,6 +39,16 @@
     </message>
 </context>
 <context>
+    <name>Chronicle</name>
+    <message numerus="yes">
+        <source>%1 won the game in %2, and %n point(s) of prestige.</source>
+        <translation>
+            <numerusform>%1 won the game in %2, and %n point of prestige.</numerusform>
+            <numerusform>%1 won the game in %2, and %n points of prestige.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CommandsColors</name>
     <message numerus="yes">
         <source>%n block(s)</source>
@@ -648,6 +658,37 @@
     </message>
 </context>
 <context>
+    <name>Orders</name>
+    <message numerus="yes">
+        <source>%1 can raise only %n unit(s) in a winter.</source>
+        <translation>
+            <numerusform>%1 can raise only %n unit in a winter.</numerusform>
+            <numerusform>%1 can raise only %n units in a winter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list allows only %n unit(s) of %1.</source>
+        <translation>
+            <numerusform>The list allows only %n unit of %1.</numerusform>
+            <numerusform>The list allows only %n units of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot reach %2 this season. An army takes one route of any kind, or up to %n land route(s) through friendly provinces.</source>
+        <translation>
+            <numerusform>%1 cannot reach %2 this season. An army takes one route of any kind, or up to %n land route through friendly provinces.</numerusform>
+            <numerusform>%1 cannot reach %2 this season. An army takes one route of any kind, or up to %n land routes through friendly provinces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The walls of %1 shelter only %n unit(s).</source>
+        <translation>
+            <numerusform>The walls of %1 shelter only %n unit.</numerusform>
+            <numerusform>The walls of %1 shelter only %n units.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PackCommand</name>
     <message numerus="yes">
         <source>--names gives more players than the scenario&apos;s %n command(s).</source>
@@ -712,6 +753,37 @@
         <translation>
             <numerusform>%1 won %2 of %Ln battle.</numerusform>
             <numerusform>%1 won %2 of %Ln battles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Reports</name>
+    <message numerus="yes">
+        <source>%3: %n province(s), prestige %L1, score %L2.</source>
+        <translation>
+            <numerusform>%3: %n province, prestige %L1, score %L2.</numerusform>
+            <numerusform>%3: %n provinces, prestige %L1, score %L2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has besieged %2 for %n season(s).</source>
+        <translation>
+            <numerusform>%1 has besieged %2 for %n season.</numerusform>
+            <numerusform>%1 has besieged %2 for %n seasons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n unit(s)</source>
+        <translation>
+            <numerusform>about %n unit</numerusform>
+            <numerusform>about %n units</numerusform>
         </translation>
     </message>
 </context>

@@ -22,6 +22,7 @@ std::span<const CommandEntry> commands()
         {"army", armyCommand},
         {"pick", pickCommand},
         {"pack", packCommand, "--out"},
+        {"campaign", campaignCommand},
         {"undo", undoCommand},
         {"redo", redoCommand},
     };

@@ -34,6 +34,7 @@ Command listCommand();
 Command armyCommand();
 Command pickCommand();
 Command packCommand();
+Command campaignCommand();
 Command undoCommand();
 Command redoCommand();
 

@@ -1,5 +1,6 @@
 #include "app/cli/ArchiveCommands.h"
 #include "app/cli/ArmyCommands.h"
+#include "app/cli/CampaignCommands.h"
 #include "app/cli/Commands.h"
 #include "model/archive/Search.h"
 #include "model/battles/SavedBattles.h"
@@ -83,7 +84,7 @@ Command listCommand()
 {
     const QList<ListSubject> subjects{
         {"books", listBooks},   {"figures", listFigures}, {"battles", listBattles},
-        {"armies", listArmies}, {"lists", listArmyLists},
+        {"armies", listArmies}, {"lists", listArmyLists}, {"campaigns", listCampaigns},
     };
     return {
         Arguments::tr("List what the archive holds."),

@@ -2,7 +2,7 @@
 
 #include "model/armies/ArmyJson.h"
 #include "model/base/Spelling.h"
-#include "model/exchange/Typed.h"
+#include "model/exchange/Names.h"
 #include "model/lists/ListToml.h"
 
 #include <QCryptographicHash>
@@ -37,15 +37,6 @@ bool hasEdition(const Database& database, const QString& digest)
 void addEdition(Database& database, const QString& digest, const QByteArray& json)
 {
     database.run("INSERT OR IGNORE INTO list_editions VALUES (?, ?)", {digest, qCompress(json, 1)});
-}
-
-bool holdsWords(const QStringList& texts, const QString& typed)
-{
-    if (typed.isEmpty())
-        return true;
-    const QString all = folded(texts.join(u' '));
-    return std::ranges::all_of(folded(typed).split(u' '),
-                               [&](const QString& word) { return all.contains(word); });
 }
 
 } // namespace
@@ -111,18 +102,13 @@ QList<ArmySummary> matching(QList<ArmySummary> armies, const QString& typed)
 RowId armyNamed(const Database& database, const QString& typed)
 {
     QStringList names;
-    QList<RowId> alike;
-    QList<RowId> containing;
-    const QString wanted = folded(typed.trimmed());
+    QList<RowId> ids;
     for (Query row = database.select("SELECT id, name FROM armies ORDER BY name"); row.next();) {
+        ids.append(row.integer(0));
         names.append(row.text(1));
-        if (names.last() == typed)
-            return row.integer(0);
-        if (const QString name = folded(names.last()); name.contains(wanted))
-            (name == wanted ? alike : containing).append(row.integer(0));
     }
-    if (const QList<RowId>& found = alike.isEmpty() ? containing : alike; found.size() == 1)
-        return found.first();
+    if (const auto found = findName(typed, names))
+        return ids[*found];
     if (names.isEmpty())
         throw InputError(
             ArmyStore::tr("There is no army called %1: the archive has none.").arg(quoted(typed)));

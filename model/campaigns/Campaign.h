@@ -96,6 +96,7 @@ struct Campaign
     /// Something has happened that a change to the opening position would undo.
     bool hasBegun() const { return now.turn > 0 || now.stage != Position::Stage::Orders; }
     bool isOver() const { return now.stage == Position::Stage::Over; }
+    bool operator==(const Campaign&) const = default;
 };
 
 /// In its first spring. The plan need not be fit to play yet.

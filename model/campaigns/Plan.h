@@ -12,10 +12,16 @@ namespace model::campaign {
 constexpr int leastFactions = 2;
 constexpr int mostFactions = 8;
 constexpr int mostProvinces = 2'000;
+constexpr int mostRoutes = 10'000;
 constexpr int mostArmies = 1'000;
 constexpr int mostYears = 100;
 constexpr int mostWorth = 9;
 constexpr int mostWalls = 3;
+constexpr int mostMoney = 1'000'000;
+constexpr int furthestYear = 9'999;
+constexpr int mostPictureMegabytes = 20;
+constexpr double leastChartSide = 100;
+constexpr double mostChartSide = 10'000;
 
 /// The background, drawn in this order: sea, land, lakes, rivers, ranges, the picture, labels.
 /// With no land at all, the whole sheet is land.
@@ -26,6 +32,8 @@ struct Chart
     {
         QString name;
         QPointF at;
+
+        bool operator==(const Label&) const = default;
     };
 
     QSizeF size{1000, 700};
@@ -38,6 +46,8 @@ struct Chart
     QList<Label> labels;
     /// The bytes of an image file, to be stretched over the whole sheet.
     QByteArray picture;
+
+    bool operator==(const Chart&) const = default;
 };
 
 struct Province
@@ -51,6 +61,8 @@ struct Province
     int walls = 0;
     /// At the start. None for an independent province.
     FactionId owner = FactionId::None;
+
+    bool operator==(const Province&) const = default;
 };
 
 struct Route
@@ -60,6 +72,8 @@ struct Route
     ProvinceId from{};
     ProvinceId to{};
     Kind kind = Kind::Land;
+
+    bool operator==(const Route&) const = default;
 };
 
 /// A unit or a general, in no rule set's terms.
@@ -82,6 +96,8 @@ struct Recruit
     int cost = 0;
     /// How many may serve at once, or 0 for any number.
     int most = 0;
+
+    bool operator==(const Recruit&) const = default;
 };
 
 enum class Player : std::uint8_t { Person, Computer };
@@ -100,6 +116,8 @@ struct Faction
     QList<Recruit> recruits = {};
     /// The generals who take over, in order, when an army has none.
     QList<Troop> successors = {};
+
+    bool operator==(const Faction&) const = default;
 };
 
 /// An army as it starts.
@@ -111,6 +129,8 @@ struct OpeningArmy
     QList<Troop> generals = {};
     /// One for each unit. Those of one name are numbered when the campaign starts.
     QList<Troop> units = {};
+
+    bool operator==(const OpeningArmy&) const = default;
 };
 
 /// The figures of the campaign rules, as resources/rules/campaigns.toml gives them.
@@ -134,6 +154,8 @@ struct Plan
     QList<Route> routes;
     ById<FactionId, Faction> factions;
     QList<OpeningArmy> armies;
+
+    bool operator==(const Plan& other) const;
 };
 
 QString routeKindName(Route::Kind kind);

@@ -27,6 +27,7 @@ void removeFaction(Plan& plan, FactionId faction);
 void setCapital(Plan& plan, FactionId faction, ProvinceId province);
 /// Copies the units that the list offers, priced so that its usual army costs 250.
 void setList(Faction& faction, const SharedList& list);
+QStringList troopNames(const QList<Recruit>& recruits);
 
 /// A copy of an army from the army workspace.
 OpeningArmy openingArmy(const Army& army, FactionId faction, ProvinceId at);
@@ -36,6 +37,9 @@ void addArmy(Plan& plan, const Army& army, FactionId faction, ProvinceId at);
 /// Refuses what could not be stored, such as an empty name, or one that two provinces share.
 /// `replan` calls it, so any field can simply be set.
 void requireSound(const Plan& plan);
+void requireName(const QString& name);
+/// Refuses troops that the rules have nothing like.
+void requireTroops(const QList<Troop>& troops, const RuleSet& rules);
 /// Why it cannot be played yet, in sentences that say what to do. Empty if it can.
 QStringList problemsOf(const Plan& plan);
 /// The rule sets under which all of its troops can fight.

@@ -15,6 +15,7 @@ constexpr Season seasonOf(int turn)
 }
 /// "Spring 218 BC".
 QString seasonName(const Plan& plan, int turn);
+QString seasonName(int firstYear, int turn);
 
 /// A unit or a general.
 struct Unit

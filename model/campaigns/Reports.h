@@ -27,6 +27,8 @@ QString unitText(const Unit& unit);
 QString sizeText(const View::Army& army);
 /// "Summer 217 BC: orders", "Rome has won".
 QString stateText(const Campaign& campaign);
+/// With no name, for a draw.
+QString endingText(const QString& winner);
 
 /// To print or mail.
 struct Report

@@ -4,6 +4,8 @@
 
 namespace model::campaign {
 
+class Ledger;
+
 /// Corrections, each of which the chronicle records. They throw InputError, as for an army that
 /// has a battle to settle. Orders that a correction has made illegal are dropped.
 ///
@@ -35,7 +37,10 @@ public:
 
 private:
     void requireFree(ArmyId army) const;
-    void record(const QString& text, FactionId concerned, const QList<UnitId>& units = {});
+    void requireInField(ArmyId army) const;
+    /// Commits the change. If it concerns one faction, the others learn only that there was one.
+    void record(Ledger& ledger, const QString& text, FactionId concerned,
+                const QList<UnitId>& units = {}) const;
 
     Campaign& m_campaign;
     QString m_reason;

@@ -12,6 +12,7 @@ namespace resolver {
 
 struct Arrival;
 struct Ending;
+struct Lot;
 struct Objective;
 struct Scoring;
 
@@ -38,6 +39,8 @@ public:
     /// next need a scoring, and allocate nothing.
     virtual Score points(Viewer viewer, const Ending& ending) const = 0;
     virtual PerSide<int> unitsOn(const Objective& objective, Viewer viewer) const = 0;
+    /// As the umpire knows it.
+    virtual Lot lot(PieceId piece) const = 0;
 
     /// The same battle from its start, with these units off the table until they arrive. Not for
     /// rules that bring on their own.

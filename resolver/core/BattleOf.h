@@ -116,6 +116,7 @@ public:
     {
         return countUnitsOn(objective, *scoring(), lotsSeenBy(viewer));
     }
+    Lot lot(PieceId piece) const override { return lotsSeenBy(Viewer::Umpire)(piece); }
 
     std::unique_ptr<Battle> withArrivals(const std::vector<Arrival>& arrivals) const override
     {
