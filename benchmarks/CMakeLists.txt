@@ -1,5 +1,7 @@
 add_executable(muster-bench-battles Battles.cpp)
 target_link_libraries(muster-bench-battles PRIVATE muster-model)
+add_executable(muster-bench-strong EXCLUDE_FROM_ALL Strong.cpp)
+target_link_libraries(muster-bench-strong PRIVATE muster-model)
 add_executable(muster-bench-archive EXCLUDE_FROM_ALL Archive.cpp)
 target_link_libraries(muster-bench-archive PRIVATE muster-app)
 add_executable(muster-bench-armies EXCLUDE_FROM_ALL Armies.cpp)

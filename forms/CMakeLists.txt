@@ -36,6 +36,7 @@ muster_add_layer(muster-forms
     battle/SavedBattlesDialog.cpp
     battle/SeedEdit.cpp
     battle/SideStrip.cpp
+    battle/Thinker.cpp
     books/BooksWorkspace.cpp
     collection/CollectionWorkspace.cpp
     designer/ArmyChoice.cpp

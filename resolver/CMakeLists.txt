@@ -23,6 +23,8 @@ muster_add_layer(muster-resolver
     geometry/Sightline.cpp
     geometry/Sweep.cpp
     geometry/Tabletop.cpp
+    search/Lookahead.cpp
+    search/StrongCommander.cpp
 )
 target_link_libraries(muster-resolver PRIVATE TBB::tbb)
 # Hidden functions cannot be replaced at load time, so the compiler is free to inline them.

@@ -54,6 +54,15 @@ QCommandLineOption BattleOptions::playersOption()
             tr("A,B"), "standard,standard"};
 }
 
+QCommandLineOption BattleOptions::thoughtOption()
+{
+    return {"thought",
+            tr("How many steps the strong commander may try out in a turn. Fewer is quicker and "
+               "weaker. The default is %1.")
+                .arg(static_cast<qint64>(Thought::Full)),
+            tr("N")};
+}
+
 QCommandLineOption BattleOptions::houseOption()
 {
     return {"house", tr("A TOML file of house rules that change the figures."), tr("FILE")};
@@ -82,6 +91,7 @@ QList<QCommandLineOption> BattleOptions::simulationOptions(const QString& battle
             seedOption(),
             {"threads", tr("At most this many at once. It never changes the result."), tr("N")},
             playersOption(),
+            thoughtOption(),
             houseOption()};
 }
 
@@ -90,7 +100,8 @@ Simulation BattleOptions::simulation(const Arguments& arguments)
     constexpr int mostThreads = 4096;
     return {arguments.number("battles", 1, model::limits::battles).value_or(Simulation().battles),
             seed(arguments), commanders(arguments),
-            static_cast<int>(arguments.number("threads", 1, mostThreads).value_or(0))};
+            static_cast<int>(arguments.number("threads", 1, mostThreads).value_or(0)),
+            thought(arguments)};
 }
 
 model::Scenario BattleOptions::scenario(const Arguments& arguments)
@@ -145,6 +156,12 @@ PerSide<CommanderKind> BattleOptions::commanders(const Arguments& arguments)
                 .arg(model::quoted(word), model::suggestion(word, model::commanderKeys())));
     };
     return {kindOf(words[0]), kindOf(words[1])};
+}
+
+Thought BattleOptions::thought(const Arguments& arguments)
+{
+    const auto steps = arguments.number("thought", 0, static_cast<qint64>(Thought::Full) * 1000);
+    return steps ? Thought{*steps} : Thought::Full;
 }
 
 model::Figures BattleOptions::figures(const Arguments& arguments, const model::RuleSet& rules)

@@ -17,6 +17,7 @@ public:
     static Operand scenarioOperand();
     static QCommandLineOption seedOption();
     static QCommandLineOption playersOption();
+    static QCommandLineOption thoughtOption();
     static QCommandLineOption houseOption();
     static QCommandLineOption handicapOption();
     static QCommandLineOption mapOption();
@@ -29,11 +30,12 @@ public:
     /// What --handicap gives, if it is there.
     static std::optional<resolver::Handicap> handicap(const Arguments& arguments,
                                                       const resolver::PerSide<QString>& sides);
-    /// From --seed, --players, --threads and --battles.
+    /// From --seed, --players, --thought, --threads and --battles.
     static resolver::Simulation simulation(const Arguments& arguments);
     static QList<QCommandLineOption> simulationOptions(const QString& battles);
     static resolver::Seed seed(const Arguments& arguments);
     static resolver::PerSide<resolver::CommanderKind> commanders(const Arguments& arguments);
+    static resolver::Thought thought(const Arguments& arguments);
     /// The rule set's own, changed by --house.
     static model::Figures figures(const Arguments& arguments, const model::RuleSet& rules);
 

@@ -18,6 +18,7 @@ public:
             {BattleOptions::scenarioOperand()},
             {BattleOptions::seedOption(),
              BattleOptions::playersOption(),
+             BattleOptions::thoughtOption(),
              BattleOptions::houseOption(),
              {"record", tr("Save the battle, to replay it or open it in the window."), tr("FILE")},
              BattleOptions::mapOption(),
@@ -31,7 +32,8 @@ private:
         const auto commanders = BattleOptions::commanders(arguments);
         const resolver::Seed seed = BattleOptions::seed(arguments);
         model::Fight fight(BattleOptions::scenario(arguments), seed,
-                           {{commanders.first, commanders.second}});
+                           {.commanders = {commanders.first, commanders.second},
+                            .thought = BattleOptions::thought(arguments)});
         fight.finish();
         const QString record =
             arguments.outputPath("record", ".muster", [](const QByteArray& start) {

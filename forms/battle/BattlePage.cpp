@@ -24,7 +24,7 @@ BattlePage::BattlePage(QWidget* parent)
     m_orders = new MapOrders(m_ui->map);
     m_ui->map->setDescriber([this](const Piece& piece) { return describe(piece); });
     m_ticker.setSingleShot(true);
-    connect(&m_ticker, &QTimer::timeout, this, &BattlePage::tick);
+    connect(&m_ticker, &QTimer::timeout, this, &BattlePage::playStep);
     connectPanels();
 }
 
@@ -40,6 +40,7 @@ void BattlePage::connectPanels()
     connect(m_ui->ordersPanel, &OrdersPanel::chosen, this, choose);
     connect(m_ui->ordersPanel, &OrdersPanel::delegated, this,
             [this] { answer(&Playthrough::delegatePhase); });
+    connect(m_ui->ordersPanel, &OrdersPanel::hintWanted, this, &BattlePage::showHint);
     connect(m_ui->dicePanel, &DicePanel::rolled, this,
             [this](const Roll& roll) { answer([&](Playthrough& play) { play.answer(roll); }); });
     connect(m_ui->dicePanel, &DicePanel::delegated, this,
@@ -120,20 +121,31 @@ bool BattlePage::hasCards() const
 void BattlePage::setPlaying(bool playing)
 {
     const bool was = std::exchange(m_playing, playing && canPlayOn());
-    if (m_playing)
-        m_ticker.start(m_pace);
-    else
+    const bool interrupted = !m_playing && isThinking();
+    if (!m_playing) {
         m_ticker.stop();
-    if (was != m_playing) {
+        m_thinker.stop();
+    } else if (!isThinking()) {
+        m_ticker.start(m_pace);
+    }
+    if (was != m_playing || interrupted) {
         showPanel(m_ui->timeline->value() == m_ui->timeline->maximum());
         emit changed();
     }
 }
 
-void BattlePage::tick()
+void BattlePage::playStep()
 {
-    edit([this] { m_fight->step(); }, m_pace);
-    setPlaying(true);
+    edit([this] { m_fight->stepUntilThought(); }, m_pace);
+    if (m_fight->play().needsThought()) {
+        m_thinker.start(m_fight->play().deliberation(), [this](const Advice& advice) {
+            m_fight->change([&](Playthrough& play) { play.follow(advice); });
+            playStep();
+        });
+        showPanel(true);
+        return;
+    }
+    setPlaying(m_playing);
     // A fight takes longer to follow than a move.
     const std::vector<Event>& events = m_fight->play().events();
     if (m_playing && !events.empty() && events.back().cue != Cue::Move)
@@ -142,6 +154,7 @@ void BattlePage::tick()
 
 void BattlePage::edit(const std::function<void()>& change, std::chrono::milliseconds glide)
 {
+    m_thinker.stop();
     m_orders->stopAsking();
     change();
     showPresent(glide);
@@ -160,7 +173,7 @@ void BattlePage::answer(const std::function<void(Playthrough&)>& reply)
         [&] {
             m_fight->change(reply);
             if (canPlayOn())
-                m_fight->step();
+                m_fight->stepUntilThought();
         },
         120ms);
     setPlaying(true);
@@ -190,7 +203,7 @@ void BattlePage::setRealCards(bool realCards)
 void BattlePage::step()
 {
     setPlaying(false);
-    edit([this] { m_fight->step(); }, m_pace);
+    playStep();
 }
 
 void BattlePage::finishPhase()
@@ -216,6 +229,17 @@ void BattlePage::undo()
 void BattlePage::redo()
 {
     editInBackground([this](const std::stop_token&) { m_fight->change(&Playthrough::redo); });
+}
+
+void BattlePage::showHint()
+{
+    if (!m_orders->orders())
+        return;
+    m_ui->ordersPanel->awaitHint();
+    m_thinker.start(m_fight->play().hint(), [this](const Advice& advice) {
+        if (m_orders->orders())
+            m_ui->ordersPanel->showHint(advice.action, advice.gain);
+    });
 }
 
 void BattlePage::showHindsight()
@@ -332,6 +356,8 @@ QString BattlePage::idleText(bool present) const
     if (m_fight->result())
         return tr(
             "The battle is over. Drag the timeline, or click a line of the log, to look back.");
+    if (isThinking() && !m_playing)
+        return tr("The computer is thinking.");
     return m_playing ? tr("The computer is playing.")
                      : tr("Press Play to watch, or Step to go one move at a time.");
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "forms/battle/Thinker.h"
 #include "model/battles/Fight.h"
 
 #include <QTimer>
@@ -39,6 +40,8 @@ public:
     bool hasCards() const;
     bool isPlaying() const { return m_playing; }
     void setPlaying(bool playing);
+    /// The strong commander is working out a move or a hint.
+    bool isThinking() const { return m_thinker.isBusy(); }
     /// How long each move takes when playing.
     void setPace(std::chrono::milliseconds pace) { m_pace = pace; }
     void setRealDice(bool realDice);
@@ -49,6 +52,7 @@ public:
     void finishBattle();
     void undo();
     void redo();
+    void showHint();
     void showHindsight();
 
 signals:
@@ -69,7 +73,7 @@ private:
     void editInBackground(const std::function<void(const std::stop_token&)>& change);
     void answer(const std::function<void(resolver::Playthrough&)>& reply);
     void changePlayers(const resolver::Players& players);
-    void tick();
+    void playStep();
 
     void showPresent(std::chrono::milliseconds glide = {});
     void showFrame(std::size_t index, std::chrono::milliseconds glide = {});
@@ -84,6 +88,7 @@ private:
     std::unique_ptr<model::Story> m_story;
     model::Fight* m_fight = nullptr;
 
+    Thinker m_thinker;
     QTimer m_ticker;
     std::chrono::milliseconds m_pace{160};
     bool m_playing = false;

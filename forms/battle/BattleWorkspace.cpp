@@ -84,6 +84,7 @@ void BattleWorkspace::makeActions()
     m_actions.redo = make("redo", tr("&Redo"), QKeySequence::Redo, page, &BattlePage::redo);
     m_actions.nextPiece = make("next-piece", tr("Select &Next Piece"), Qt::Key_F3, page->orders(),
                                &MapOrders::selectNextPiece);
+    m_actions.hint = make("hint", tr("&Hint"), Qt::Key_F4, page, &BattlePage::showHint);
     m_actions.zoomIn =
         make("zoom-in", tr("Zoom &In"), QKeySequence::ZoomIn, page->map(), &MapView::zoomIn);
     m_actions.zoomOut =
@@ -148,7 +149,7 @@ QList<QAction*> BattleWorkspace::menuActions(Menu menu) const
         return {m_actions.newBattle, m_actions.openSaved, m_actions.save, m_actions.saveAs,
                 m_actions.saveMap};
     case Menu::Edit:
-        return {m_actions.undo, m_actions.redo, m_actions.nextPiece};
+        return {m_actions.undo, m_actions.redo, m_actions.nextPiece, m_actions.hint};
     case Menu::View:
         return {m_actions.zoomIn, m_actions.zoomOut, m_actions.zoomToFit};
     case Menu::Own:
@@ -171,6 +172,7 @@ void BattleWorkspace::updateActions()
     m_actions.undo->setEnabled(fight && fight->play().canUndo());
     m_actions.redo->setEnabled(fight && fight->play().canRedo());
     m_actions.nextPiece->setEnabled(fight && fight->play().question());
+    m_actions.hint->setEnabled(fight && m_battlePage->orders()->orders());
     m_actions.play->setEnabled(fight && m_battlePage->canPlayOn());
     m_actions.step->setEnabled(fight && m_battlePage->canPlayOn());
     m_actions.nextPhase->setEnabled(unfinished && !fight->play().pool() && !fight->play().deck());

@@ -62,7 +62,7 @@ private:
     struct
     {
         QAction *newBattle, *openSaved, *save, *saveAs, *saveMap;
-        QAction *undo, *redo, *nextPiece;
+        QAction *undo, *redo, *nextPiece, *hint;
         QAction *zoomIn, *zoomOut, *zoomToFit;
         QAction *step, *nextPhase, *play, *finish, *realDice, *realCards, *hindsight, *pace;
     } m_actions{};

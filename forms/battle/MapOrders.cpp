@@ -2,6 +2,7 @@
 
 #include "forms/map/MapStyle.h"
 #include "forms/map/MapView.h"
+#include "resolver/geometry/Polygon.h"
 
 using namespace resolver;
 
@@ -47,6 +48,7 @@ void MapOrders::stopAsking()
     m_orders.reset();
     m_options.clear();
     m_previewed.reset();
+    m_suggested.reset();
     m_gesture = Gesture::None;
     m_overlay = {};
     m_map->setTakingOrders(false);
@@ -69,10 +71,32 @@ void MapOrders::select(const Group& pieces)
 {
     m_selection = pieces;
     m_options = m_orders->optionsFor(pieces);
+    m_suggested.reset();
+    showSelection();
+}
 
+void MapOrders::suggest(const Action& action)
+{
+    m_gesture = Gesture::None;
+    m_selection = m_orders->question().anyPiece ? action.pieces : Group();
+    m_options = m_orders->optionsFor(m_selection);
+    std::erase(m_options, action);
+    m_options.insert(m_options.begin(), action);
+    m_suggested = action;
+    showSelection();
+    if (const Piece* piece =
+            m_orders->board().find(action.pieces.empty() ? action.target : action.piece()))
+        m_map->bringIntoView(piece->footprint.centre());
+}
+
+void MapOrders::showSelection()
+{
+    const Group& pieces = m_selection;
     m_overlay.selected = membersOf(pieces);
     if (const Question& question = m_orders->question(); pieces.empty() && !question.anyPiece)
         m_overlay.selected = {question.piece};
+    if (m_suggested && m_suggested->pieces.empty() && m_suggested->target != PieceId::None)
+        m_overlay.selected = {m_suggested->target};
     m_overlay.targets.clear();
     m_overlay.cells.clear();
     for (const Action& option : m_options) {
@@ -130,6 +154,10 @@ void MapOrders::preview(const std::optional<Action>& action)
                     carried(ghost.footprint.pose(), leader->footprint.pose(), action->to));
                 m_overlay.ghosts.push_back(ghost);
             }
+        } else if (const auto area = std::ranges::find(board.areas, action->cell, &Area::cell);
+                   action->cell != CellId::None && area != board.areas.end()) {
+            m_overlay.pointer =
+                QLineF(toMap(leader->footprint.centre()), toMap(Polygon(area->outline).middle()));
         }
     }
     m_map->setOverlay(m_overlay);
@@ -274,8 +302,8 @@ void MapOrders::hover(Point point)
     const Piece* piece = m_map->pieceAt(point);
     const bool enemy = piece && piece->side != m_orders->question().side;
     const std::optional<Action> option = piece && !enemy ? std::nullopt : optionAt(point);
-    if (option != m_previewed)
-        preview(option);
+    if (const std::optional<Action> shown = option ? option : m_suggested; shown != m_previewed)
+        preview(shown);
     if (enemy && !option)
         explainAt(point);
 }

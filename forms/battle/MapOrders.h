@@ -26,6 +26,9 @@ public:
     const std::vector<resolver::Action>& options() const { return m_options; }
 
     void selectNextPiece();
+    /// Selects its pieces, puts it first among the options, and shows it whenever nothing else is
+    /// pointed at.
+    void suggest(const resolver::Action& action);
     /// Shows where an action would lead, as if it were being pointed at.
     void preview(const std::optional<resolver::Action>& action);
 
@@ -48,6 +51,7 @@ private:
     void cancel();
 
     void select(const resolver::Group& pieces);
+    void showSelection();
     void selectWithin(const QRectF& band);
     resolver::CellId cellAt(resolver::Point point) const;
     std::optional<resolver::Action> optionAt(resolver::Point point) const;
@@ -64,6 +68,7 @@ private:
     std::vector<resolver::Action> m_options;
     MapOverlay m_overlay;
     std::optional<resolver::Action> m_previewed;
+    std::optional<resolver::Action> m_suggested;
 
     Gesture m_gesture = Gesture::None;
     resolver::Point m_pressedAt;

@@ -16,6 +16,7 @@ OrdersPanel::OrdersPanel(QWidget* parent)
     m_ui->setupUi(this);
     styleAsHeading(m_ui->selectionLabel, 1);
     connect(m_ui->delegateButton, &QPushButton::clicked, this, &OrdersPanel::delegated);
+    connect(m_ui->hintButton, &QPushButton::clicked, this, &OrdersPanel::hintWanted);
 }
 
 OrdersPanel::~OrdersPanel() = default;
@@ -59,6 +60,7 @@ void OrdersPanel::listOptions()
     const model::Wording& wording = *m_scenario.wording;
     const Group& selection = m_orders->selection();
 
+    m_ui->hintLabel->hide();
     m_ui->promptLabel->setText(wording.prompt(question));
     m_ui->selectionLabel->setText(
         selection.size() > 1  ? tr("%n piece(s) together", nullptr, selection.size())
@@ -83,6 +85,29 @@ void OrdersPanel::listOptions()
     m_ui->options->setVisible(m_ui->options->count() > 0);
     m_ui->takeButton->setVisible(m_ui->options->count() > 0);
     m_ui->takeButton->setEnabled(false);
+}
+
+void OrdersPanel::awaitHint()
+{
+    m_ui->hintLabel->setText(tr("Thinking…"));
+    m_ui->hintLabel->show();
+}
+
+void OrdersPanel::showHint(const Action& action, std::optional<double> gain)
+{
+    m_orders->suggest(action);
+    m_ui->options->setCurrentRow(0);
+    m_ui->options->setFocus();
+
+    constexpr double leastGain = 0.05;
+    const QString move = m_ui->options->item(0)->text();
+    m_ui->hintLabel->setText(
+        !gain ? tr("Hint: %1.").arg(move)
+        : *gain < leastGain
+            ? tr("Hint: %1. The other choices should score about as well.").arg(move)
+            : tr("Hint: %1. It should gain about %2 victory points over an average choice.")
+                  .arg(move, locale().toString(*gain, 'f', 1)));
+    m_ui->hintLabel->show();
 }
 
 void OrdersPanel::showOdds(const std::optional<Action>& action)

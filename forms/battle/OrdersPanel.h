@@ -25,9 +25,14 @@ public:
     void follow(MapOrders* orders);
     void setScenario(const model::Scenario& scenario) { m_scenario = scenario; }
 
+    void awaitHint();
+    /// The gain is in victory points, if there was any other choice.
+    void showHint(const resolver::Action& action, std::optional<double> gain);
+
 signals:
     void chosen(const resolver::Action& action);
     void delegated();
+    void hintWanted();
 
 private:
     void listOptions();

@@ -19,9 +19,9 @@ PlayerBox::PlayerBox(QWidget* parent)
     : QComboBox(parent)
 {
     addItem(tr("A person"), person);
-    for (auto kind = static_cast<int>(model::commanderKeys().size()) - 1; kind >= 0; --kind)
-        addItem(tr("Computer: %1").arg(model::commanderName(static_cast<CommanderKind>(kind))),
-                kind);
+    using enum CommanderKind;
+    for (const CommanderKind kind : {Strong, Standard, Easy, Reckless, Random})
+        addItem(tr("Computer: %1").arg(model::commanderName(kind)), static_cast<int>(kind));
     setCommander(CommanderKind::Standard);
 }
 

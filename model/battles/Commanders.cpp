@@ -7,7 +7,7 @@ namespace model {
 
 QStringList commanderKeys()
 {
-    return {"random", "reckless", "standard"};
+    return {"random", "reckless", "standard", "easy", "strong"};
 }
 
 QString commanderKey(resolver::CommanderKind kind)
@@ -19,7 +19,9 @@ QString commanderName(resolver::CommanderKind kind)
 {
     const QStringList names{QCoreApplication::translate("Commanders", "random"),
                             QCoreApplication::translate("Commanders", "reckless"),
-                            QCoreApplication::translate("Commanders", "standard")};
+                            QCoreApplication::translate("Commanders", "standard"),
+                            QCoreApplication::translate("Commanders", "easy"),
+                            QCoreApplication::translate("Commanders", "strong")};
     return names.at(static_cast<qsizetype>(kind));
 }
 

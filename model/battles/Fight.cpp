@@ -64,34 +64,44 @@ void Fight::change(const std::function<void(Playthrough&)>& edit)
     m_log.update(m_play, m_scenario, viewer());
 }
 
-void Fight::playWhile(const std::function<bool()>& wanted)
+void Fight::playWhile(const std::function<bool()>& wanted, const std::stop_token& stop)
 {
     change([&](Playthrough& play) {
-        while (wanted() && play.step()) {
+        while (!stop.stop_requested() && wanted() && play.step(stop)) {
         }
     });
 }
 
-void Fight::step()
+void Fight::step(const std::stop_token& stop)
 {
-    playWhile([this, before = m_play.events().size()] { return m_play.events().size() <= before; });
+    playWhile([this, before = m_play.events().size()] { return m_play.events().size() <= before; },
+              stop);
+}
+
+void Fight::stepUntilThought()
+{
+    change([](Playthrough& play) {
+        const std::size_t before = play.events().size();
+        while (play.events().size() <= before && play.stepUntilThought()) {
+        }
+    });
 }
 
 void Fight::finishPhase(const std::stop_token& stop)
 {
     // Phases in which nothing happens are passed over.
-    step();
+    step(stop);
     if (m_play.steps().empty() || m_play.waiting())
         return;
-    playWhile([&, phase = m_play.steps().back().moment] {
-        return !stop.stop_requested() && m_play.battle().moment() == phase;
-    });
+    playWhile(
+        [&, phase = m_play.steps().back().moment] { return m_play.battle().moment() == phase; },
+        stop);
 }
 
 void Fight::finish(const std::stop_token& stop)
 {
     const Players players = m_play.players();
-    Players computers{players.commanders};
+    Players computers{.thought = players.thought};
     for (const Side side : bothSides)
         computers.commanders[side] = players.commanders[side].value_or(CommanderKind::Standard);
 
@@ -102,7 +112,7 @@ void Fight::finish(const std::stop_token& stop)
         else if (play.waiting())
             play.rollForPerson();
         play.setPlayers(computers);
-        while (!stop.stop_requested() && play.step()) {
+        while (!stop.stop_requested() && play.step(stop)) {
         }
         play.setPlayers(players);
     });

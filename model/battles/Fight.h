@@ -31,7 +31,9 @@ public:
     // Each of these stops early if a person must answer or the battle ends.
 
     /// Plays until something happens.
-    void step();
+    void step(const std::stop_token& stop = {});
+    /// The same, but it stops where the strong commander needs thought.
+    void stepUntilThought();
     void finishPhase(const std::stop_token& stop = {});
 
     /// The computer plays every side and rolls every die, to the end.
@@ -51,7 +53,7 @@ public:
 
 private:
     std::optional<resolver::Side> sideAsked() const;
-    void playWhile(const std::function<bool()>& wanted);
+    void playWhile(const std::function<bool()>& wanted, const std::stop_token& stop);
     std::vector<resolver::Event> eventsOfPhase(std::size_t stepCount, std::size_t eventEnd) const;
 
     Scenario m_scenario;

@@ -19,13 +19,10 @@ Orders::Orders(const Battle& battle, const Question& question)
 std::vector<Action> Orders::candidatesOf(PieceId piece) const
 {
     std::vector<Action> actions;
-    if (m_question.anyPiece && piece != PieceId::None) {
-        Question about = m_question;
-        about.piece = piece;
-        m_battle.candidates(about, actions);
-    } else {
+    if (m_question.anyPiece && piece != PieceId::None)
+        m_battle.candidates(m_question.about(piece), actions);
+    else
         actions = m_candidates;
-    }
     std::erase_if(actions, [&](const Action& action) {
         return piece == PieceId::None ? !action.pieces.empty() : !action.pieces.contains(piece);
     });

@@ -11,7 +11,10 @@ void runBatches(const Simulation& simulation, const std::stop_token& stop,
                 const std::function<BatchWorker()>& makeWorker)
 {
     using Batch = tbb::blocked_range<std::int64_t>;
-    const std::int64_t batchSize = std::clamp<std::int64_t>(simulation.battles / 200, 1, 256);
+    const bool slow = simulation.commanders.first == CommanderKind::Strong
+                      || simulation.commanders.second == CommanderKind::Strong;
+    const std::int64_t batchSize =
+        slow ? 1 : std::clamp<std::int64_t>(simulation.battles / 200, 1, 256);
 
     tbb::task_group_context context;
     tbb::enumerable_thread_specific<BatchWorker> workers(makeWorker);

@@ -17,6 +17,7 @@ struct Simulation
     PerSide<CommanderKind> commanders{CommanderKind::Standard, CommanderKind::Standard};
     /// 0 uses every core.
     int threads = 0;
+    Thought thought = Thought::Full;
 
     Seed seedOf(std::int64_t battle) const { return derive(seed, battle); }
 };
@@ -46,8 +47,12 @@ Findings gather(const Simulation& simulation, const Findings& blank, const MakeF
         return [&, fight = std::make_shared<decltype(makeFighter())>(makeFighter())](
                    std::int64_t first, std::int64_t end) {
             Findings found = blank;
-            for (std::int64_t battle = first; battle < end && !stop.stop_requested(); ++battle)
-                (*fight)(battle, found);
+            try {
+                for (std::int64_t battle = first; battle < end && !stop.stop_requested(); ++battle)
+                    (*fight)(battle, found);
+            } catch (const Interrupted&) {
+                return;
+            }
 
             const std::scoped_lock lock(totalMutex);
             total.add(found);

@@ -8,8 +8,9 @@ Tally simulate(const Battle& start, const Simulation& simulation, const Progress
                const std::stop_token& stop)
 {
     const auto makeFighter = [&] {
-        return [&, table = AutomaticTable(start, simulation.commanders)](std::int64_t battle,
-                                                                         Tally& tally) mutable {
+        AutomaticTable own(start, simulation.commanders);
+        own.limitThought(simulation.thought, stop);
+        return [&, table = std::move(own)](std::int64_t battle, Tally& tally) mutable {
             tally.add(table.fight(simulation.seedOf(battle)));
         };
     };
@@ -43,7 +44,7 @@ Comparison compare(std::span<const Battle* const> starts, const Simulation& simu
         std::vector<AutomaticTable> own;
         own.reserve(starts.size());
         for (const Battle* start : starts)
-            own.emplace_back(*start, simulation.commanders);
+            own.emplace_back(*start, simulation.commanders).limitThought(simulation.thought, stop);
         return [&, tables = std::move(own)](std::int64_t battle, Comparison& found) mutable {
             bool wonTheFirst = false;
             for (std::size_t i = 0; i < tables.size(); ++i) {

@@ -15,7 +15,8 @@ void keepExample(Study& found, const Trait& trait, std::int64_t battle)
 class Observer
 {
 public:
-    Observer(const Battle& start, const std::vector<Role>& roles, const Simulation& simulation)
+    Observer(const Battle& start, const std::vector<Role>& roles, const Simulation& simulation,
+             const std::stop_token& stop)
         : m_roles(roles)
         , m_simulation(simulation)
         , m_size(start.board(Viewer::Umpire).size)
@@ -23,6 +24,7 @@ public:
         , m_table(start, simulation.commanders, m_events.get())
         , m_units(roles.size())
     {
+        m_table.limitThought(simulation.thought, stop);
         for (const Role& role : roles)
             ++m_units[indexOf(role.unit)].pieces;
     }
@@ -156,7 +158,8 @@ Study study(const Battle& start, const std::vector<Role>& roles, const Simulatio
     blank.firstActions.resize(std::ranges::max(roles, {}, &Role::command).command + 1);
     blank.heat.resize(Study::heatColumns * Study::heatRows);
     return gather(
-        simulation, blank, [&] { return Observer(start, roles, simulation); }, progress, stop);
+        simulation, blank, [&] { return Observer(start, roles, simulation, stop); }, progress,
+        stop);
 }
 
 } // namespace resolver

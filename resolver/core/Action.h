@@ -49,6 +49,18 @@ struct Question
     /// It may be asked only so that not asking betrays no secret. A person who faces the computer
     /// is spared it when it has but one answer.
     bool mayBeBluff = false;
+    /// It breaks into an enemy's move whose end the side does not know. To play on from it in
+    /// thought would show that end.
+    bool interruptsMove = false;
+
+    /// The question that lists a piece's own candidates, if the side may act with any.
+    Question about(PieceId actor) const
+    {
+        Question question = *this;
+        if (anyPiece && actor != PieceId::None)
+            question.piece = actor;
+        return question;
+    }
 };
 
 /// Why an action is not allowed.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "resolver/core/Battle.h"
-#include "resolver/core/Luck.h"
+#include "resolver/search/StrongCommander.h"
 
 namespace resolver {
 
@@ -13,23 +12,34 @@ public:
     AutomaticTable(const Battle& start, PerSide<CommanderKind> commanders,
                    std::vector<Event>* events = nullptr);
 
+    /// For a strong commander. If he is stopped, the step throws Interrupted.
+    void limitThought(Thought thought, const std::stop_token& stop = {});
+
     Result fight(Seed seed);
 
     // The same a step at a time, for one who wants to watch.
     void begin(Seed seed);
-    void step() { m_battle->step(*this); }
+    void step();
     const Battle& battle() const { return *m_battle; }
 
     Roll roll(const Pool& pool) override;
     Action choose(const Question& question) override;
 
 private:
+    Action chooseBesideStrong(const Question& question, Random& whims);
+
     const Battle& m_start;
     std::unique_ptr<Battle> m_battle;
     PerSide<std::unique_ptr<Commander>> m_commanders;
     Luck m_luck{Seed{}};
     std::size_t m_rolls = 0;
     std::size_t m_choices = 0;
+
+    // The rest serve strong commanders, and are null or empty if there is none.
+    PerSide<std::unique_ptr<StrongCommander>> m_strong;
+    std::unique_ptr<Battle> m_stepStart;
+    Tape m_answersInStep;
+    std::stop_token m_stop;
 };
 
 } // namespace resolver

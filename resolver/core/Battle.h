@@ -65,7 +65,9 @@ public:
     /// Deals again at random whatever the side cannot see.
     virtual void dealAgain(Side side, Random& random) = 0;
 
+    /// A StrongCommander needs more than a Commander is told, so for that kind this is his adviser.
     virtual std::unique_ptr<Commander> makeCommander(CommanderKind kind) const = 0;
+    virtual Foresight foresight() const = 0;
 };
 
 } // namespace resolver

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "resolver/core/Battle.h"
+#include "resolver/core/EasyCommander.h"
 #include "resolver/core/RandomCommander.h"
 #include "resolver/core/Reckoning.h"
 #include "resolver/core/Reinforcements.h"
@@ -49,7 +50,8 @@ concept RuleSet =
 
 /// Makes a Battle of a rule set. Its two commanders have `choose(view, question, random)`, which
 /// may take a Scoreboard as well, and `forget()` if they keep plans.
-template <typename Setup, typename State, typename Standard, typename Reckless>
+template <typename Setup, typename State, typename Standard, typename Reckless,
+          Foresight OwnForesight = Foresight{}>
     requires RuleSet<Setup, State>
 class BattleOf final : public Battle
 {
@@ -162,8 +164,9 @@ public:
             dealHiddenAgain(*m_setup, state, Side(), random);
         };
     }
-    void dealAgain([[maybe_unused]] Side side, [[maybe_unused]] Random& random) override
+    void dealAgain(Side side, [[maybe_unused]] Random& random) override
     {
+        m_reinforcements.callOffAmbushes(opponent(side));
         if constexpr (requires { dealHiddenAgain(*m_setup, m_state, side, random); })
             dealHiddenAgain(*m_setup, m_state, side, random);
     }
@@ -175,11 +178,15 @@ public:
             return makeRandomCommander();
         case CommanderKind::Reckless:
             return std::make_unique<CommanderOf<Reckless>>();
+        case CommanderKind::Easy:
+            return std::make_unique<EasyCommander>(*this);
         case CommanderKind::Standard:
+        case CommanderKind::Strong:
             break;
         }
         return std::make_unique<CommanderOf<Standard>>();
     }
+    Foresight foresight() const override { return OwnForesight; }
 
 private:
     template <typename Tactics>
@@ -198,6 +205,13 @@ private:
         {
             if constexpr (requires { m_tactics.forget(); })
                 m_tactics.forget();
+        }
+        void adoptPlans([[maybe_unused]] const Commander& other) override
+        {
+            if constexpr (std::is_copy_assignable_v<Tactics>)
+                m_tactics = static_cast<const CommanderOf&>(other).m_tactics;
+            else
+                forget();
         }
 
     private:

@@ -7,7 +7,24 @@ namespace resolver {
 
 class Battle;
 
-enum class CommanderKind : std::uint8_t { Random, Reckless, Standard };
+enum class CommanderKind : std::uint8_t { Random, Reckless, Standard, Easy, Strong };
+
+/// How much the strong commander may try out in one turn, in steps of the usual cost.
+enum class Thought : std::int64_t { Full = 400'000 };
+
+/// What a rule set tells the strong commander about itself.
+struct Foresight
+{
+    /// How many turns it takes for a move to show its worth.
+    int turns = 2;
+    /// The work in one of its steps, in tenths of the usual.
+    int stepCost = 10;
+};
+
+/// Thrown out of a battle between computers when the strong commander's thought is stopped.
+struct Interrupted
+{
+};
 
 /// A computer player for one side. It may keep plans between questions, but must answer legally
 /// whenever it is first asked, even in the middle of a phase.
@@ -20,6 +37,8 @@ public:
 
     /// Drops its plans, because the battle has been rewound or begun again.
     virtual void forget() {}
+    /// Takes over the plans of another of its kind or, if they cannot be copied, drops its own.
+    virtual void adoptPlans(const Commander& /*other*/) { forget(); }
 };
 
 } // namespace resolver

@@ -18,7 +18,11 @@ public:
 
     Roll roll(const Pool& pool, std::size_t rollsSoFar) const
     {
-        Random random(derive(m_dice, rollsSoFar));
+        return roll(pool, derive(m_dice, rollsSoFar));
+    }
+    static Roll roll(const Pool& pool, Seed seed)
+    {
+        Random random(seed);
         Roll roll;
         for (int die = 0; die < pool.dice; ++die)
             roll.push_back(static_cast<std::uint8_t>(1 + random.below(pool.faces)));

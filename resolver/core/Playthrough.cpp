@@ -15,9 +15,13 @@ void Playthrough::setPlayers(const Players& players)
 {
     m_players = players;
     m_delegated = {};
+    m_strong = {};
+    m_pondered.reset();
     for (const Side side : bothSides) {
         m_commanders[side] =
             m_battle->makeCommander(players.commanders[side].value_or(CommanderKind::Standard));
+        if (players.commanders[side] == CommanderKind::Strong)
+            m_strong[side] = std::make_shared<StrongCommander>(*m_battle, players.thought);
     }
     const bool stillAsked = (question() && !players.commanders[question()->side])
                             || (pool() && players.realDice) || (deck() && players.realCards);
@@ -45,7 +49,51 @@ void Playthrough::replayTo(std::size_t stepCount)
     m_suspension.reset();
 }
 
-bool Playthrough::step()
+bool Playthrough::step(const std::stop_token& stop)
+{
+    while (!stepUntilThought()) {
+        const std::optional<Advice> advice = needsThought() ? deliberation()(stop) : std::nullopt;
+        if (!advice)
+            return false;
+        follow(*advice);
+    }
+    return true;
+}
+
+template <typename Think>
+Deliberation Playthrough::deliberationOn(const Suspension& suspension, Think think) const
+{
+    const auto first = static_cast<std::ptrdiff_t>(endOf(m_steps.size()).tapeEnd.answers);
+    return [think, stepStart = std::shared_ptr(battleAfter(m_steps.size())),
+            answers = Tape(m_tape.begin() + first, m_tape.end()),
+            now = std::shared_ptr(m_battle->clone()),
+            question = std::get<Question>(suspension.request),
+            whims = m_luck.whims(suspension.position.choices())](const std::stop_token& stop) {
+        return think(Position{*stepStart, answers, *now, question}, whims, stop);
+    };
+}
+
+Deliberation Playthrough::deliberation() const
+{
+    const Side side = std::get<Question>(m_pondered->request).side;
+    return deliberationOn(*m_pondered, std::bind_front(&StrongCommander::advise, m_strong[side]));
+}
+
+void Playthrough::follow(const Advice& advice)
+{
+    m_strong[std::get<Question>(m_pondered->request).side]->played(advice);
+    m_pondered.reset();
+    append({advice.action});
+}
+
+Deliberation Playthrough::hint() const
+{
+    assert(question());
+    const auto adviser = std::make_shared<StrongCommander>(*m_battle, m_players.thought);
+    return deliberationOn(*m_suspension, std::bind_front(&StrongCommander::hint, adviser));
+}
+
+bool Playthrough::stepUntilThought()
 {
     return play([this](const Request& request, TapePosition at) { supply(request, at); });
 }
@@ -59,6 +107,7 @@ bool Playthrough::play(const TapeTable::Supplier& supplier)
         m_midStep = false;
     }
     m_suspension.reset();
+    m_pondered.reset();
     if (m_battle->result())
         return false;
 
@@ -69,7 +118,7 @@ bool Playthrough::play(const TapeTable::Supplier& supplier)
         m_battle->step(table);
         m_midStep = false;
     } catch (const Suspension& suspension) {
-        m_suspension = suspension;
+        (isForStrong(suspension.request) ? m_pondered : m_suspension) = suspension;
         return false;
     }
     m_steps.push_back({moment, table.position(), m_events.size()});
@@ -82,6 +131,8 @@ bool Playthrough::play(const TapeTable::Supplier& supplier)
 
 void Playthrough::supply(const Request& request, TapePosition position)
 {
+    if (isForStrong(request))
+        return;
     if (const auto* asked = std::get_if<Question>(&request)) {
         if (m_players.commanders[asked->side] || m_delegated[asked->side] || isIdleBluff(*asked))
             append({commandersChoice(*asked, position)});
@@ -91,6 +142,12 @@ void Playthrough::supply(const Request& request, TapePosition position)
     } else if (!m_players.realDice) {
         append({m_luck.roll(std::get<Pool>(request), position.rolls)});
     }
+}
+
+bool Playthrough::isForStrong(const Request& request) const
+{
+    const auto* asked = std::get_if<Question>(&request);
+    return asked && m_strong[asked->side];
 }
 
 bool Playthrough::isIdleBluff(const Question& question) const
@@ -135,7 +192,7 @@ Objection Playthrough::answer(const Action& action)
     const Objection objection = m_battle->check(*question(), action);
     if (!objection) {
         append({action, true});
-        step();
+        stepUntilThought();
     }
     return objection;
 }
@@ -146,7 +203,7 @@ bool Playthrough::answer(const Roll& roll)
     if (!pool()->accepts(roll))
         return false;
     append({roll, true});
-    step();
+    stepUntilThought();
     return true;
 }
 
@@ -156,7 +213,7 @@ bool Playthrough::answer(CardId card)
     if (!deck()->accepts(card))
         return false;
     append({card, true});
-    step();
+    stepUntilThought();
     return true;
 }
 
@@ -174,7 +231,7 @@ void Playthrough::delegatePhase()
     m_delegated[side] = true;
     m_commanders[side]->forget();
     append({commandersChoice(*question(), m_suspension->position), true});
-    step();
+    stepUntilThought();
 }
 
 std::optional<Playthrough::UndoPoint> Playthrough::undoPoint() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resolver/core/Tape.h"
+#include "resolver/search/StrongCommander.h"
 
 namespace resolver {
 
@@ -13,6 +13,7 @@ struct Players
     bool realDice = false;
     /// So is every card drawn.
     bool realCards = false;
+    Thought thought = Thought::Full;
 
     bool anyPerson() const
     {
@@ -20,6 +21,10 @@ struct Players
     }
     bool operator==(const Players&) const = default;
 };
+
+/// Thought that can be done on any thread, while the battle is looked at. It gives nothing if it is
+/// stopped. Only one from a playthrough may run at a time.
+using Deliberation = std::function<std::optional<Advice>(const std::stop_token&)>;
 
 /// A battle played step by step, with its tape and events, that can be undone and looked back on.
 /// Nothing here waits: a step that needs a person's answer stops, and is played again once it has
@@ -39,8 +44,19 @@ public:
     /// Plays a stored tape as far as it went, on a new playthrough. Throws BadTape.
     void resume(Tape tape, std::size_t stepCount, std::vector<std::size_t> takebacks);
 
-    /// True if a whole step was played; false if the battle is over or is waiting for a person.
-    bool step();
+    /// True if a whole step was played; false if the battle is over or is waiting for a person, or
+    /// if the strong commander was stopped in his thought.
+    bool step(const std::stop_token& stop = {});
+
+    // The same in parts, for a caller who cannot wait for the strong commander.
+
+    bool stepUntilThought();
+    bool needsThought() const { return m_pondered.has_value(); }
+    Deliberation deliberation() const;
+    void follow(const Advice& advice);
+
+    /// What the strong commander would answer to the question that a person has been asked.
+    Deliberation hint() const;
 
     /// What a person has been asked.
     const Question* question() const;
@@ -48,7 +64,8 @@ public:
     const Deck* deck() const;
     bool waiting() const { return m_suspension.has_value(); }
 
-    // These answer what was asked, and play on to the end of the step or to its next question.
+    // These answer what was asked, and play on to the end of the step or to the next question that
+    // is for a person or needs thought.
     // A refused answer changes nothing.
     Objection answer(const Action& action);
     bool answer(const Roll& roll);
@@ -101,6 +118,9 @@ private:
     bool play(const TapeTable::Supplier& supplier);
     void replayTo(std::size_t stepCount);
     void supply(const Request& request, TapePosition position);
+    bool isForStrong(const Request& request) const;
+    template <typename Think>
+    Deliberation deliberationOn(const Suspension& suspension, Think think) const;
     bool isIdleBluff(const Question& question) const;
     Action commandersChoice(const Question& question, TapePosition position);
     void append(const Answer& answer);
@@ -111,12 +131,15 @@ private:
     Luck m_luck;
     Players m_players;
     PerSide<std::unique_ptr<Commander>> m_commanders;
+    PerSide<std::shared_ptr<StrongCommander>> m_strong;
     PerSide<bool> m_delegated;
 
     std::unique_ptr<Battle> m_battle;
     /// m_battle is not at the end of the last whole step.
     bool m_midStep = false;
     std::optional<Suspension> m_suspension;
+    /// In its place, when it is the strong commander who has been asked.
+    std::optional<Suspension> m_pondered;
 
     Tape m_tape;
     std::vector<Step> m_steps;

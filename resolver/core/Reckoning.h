@@ -11,13 +11,16 @@ struct Lot
     PieceState state = PieceState::Fresh;
     /// Its centre. None if it is off the table or hidden.
     std::optional<Point> at{};
+    /// The hundredths of its strength that a standing unit has lost.
+    int wear = 0;
 
     /// A piece that is gone, of which a general counts as killed.
     static Lot lost() { return {PieceState::Shattered}; }
     /// A unit is spent if it is shaken, or down to half its strength.
     static Lot standing(Point at, int strength, int fullStrength, bool shaken = false)
     {
-        return {shaken || strength * 2 <= fullStrength ? PieceState::Spent : PieceState::Fresh, at};
+        return {shaken || strength * 2 <= fullStrength ? PieceState::Spent : PieceState::Fresh, at,
+                100 - 100 * strength / std::max(fullStrength, 1)};
     }
 };
 

@@ -39,6 +39,14 @@ void Reinforcements::arrive(int turn, const Board& board, Table& table,
     });
 }
 
+void Reinforcements::callOffAmbushes(Side side)
+{
+    for (Arrival& arrival : m_waiting) {
+        if (arrival.ambush && arrival.pieces.front().side == side)
+            arrival.turn = std::numeric_limits<int>::max();
+    }
+}
+
 void Reinforcements::signOn(Board& board, Viewer viewer) const
 {
     for (const Arrival& arrival : m_waiting) {

@@ -33,6 +33,9 @@ public:
     void arrive(int turn, const Board& board, Table& table,
                 const std::function<void(PieceId)>& bringOn);
 
+    /// For one who knows nothing of them, the side's ambushes never come.
+    void callOffAmbushes(Side side);
+
     /// Marks where each is expected, and on which turn.
     void signOn(Board& board, Viewer viewer) const;
     std::vector<PieceId> waitingPieces() const;

@@ -66,8 +66,10 @@ void BattleWindow::drag(Point from, Point to) const
 
 void BattleWindow::playOn() const
 {
-    while (page().canPlayOn())
+    while (page().canPlayOn()) {
         page().step();
+        QTRY_VERIFY(!page().isThinking());
+    }
 }
 
 } // namespace tests

@@ -134,7 +134,9 @@ Lot lotOf(const View& view, PieceId piece)
 
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
-    return std::make_unique<BattleOf<Setup, State, Standard, Reckless>>(std::move(setup));
+    constexpr Foresight foresight{.turns = 1, .stepCost = 6};
+    return std::make_unique<BattleOf<Setup, State, Standard, Reckless, foresight>>(
+        std::move(setup));
 }
 
 } // namespace resolver::commands_colors

@@ -137,7 +137,8 @@ bool offerFire(const Setup& setup, State& state, bool atEnd, Table& table)
                                         .piece = mover,
                                         .finish = Verb::LetPass,
                                         .inTheOpen = state.hidden[enemy] == 0,
-                                        .mayBeBluff = true});
+                                        .mayBeBluff = true,
+                                        .interruptsMove = true});
     if (answer.verb == Verb::LetPass)
         state.watchers.clear();
     if (answer.verb != Verb::Fire)

@@ -115,17 +115,23 @@ void dealHiddenAgain(const Setup& setup, State& state, Side side, Random& random
         return least
                + Length::fromTicks(random.below(static_cast<int>((most - least).ticks()) + 1));
     };
+    // All are lifted first, or where one really is would bar the way to another.
     for (const PieceId stand : enemy.stands) {
-        for (int attempt = 0; attempt < attempts && state[stand].hidden; ++attempt) {
+        if (state[stand].hidden)
+            state.tabletop.remove(stand);
+    }
+    for (const PieceId stand : enemy.stands) {
+        for (int attempt = 1; state[stand].hidden; ++attempt) {
             const CellId feature =
                 enemy.hidingPlaces[random.below(static_cast<int>(enemy.hidingPlaces.size()))];
             const Bounds& bounds = setup.ground[feature].shape.bounds();
             const Length x = anywhereBetween(bounds.least.x, bounds.most.x);
             const Footing footing =
                 setup.ground.footingAt({x, anywhereBetween(bounds.least.y, bounds.most.y)});
-            if (footing.feature == feature && view.mayConceal(opponent(side), feature)
-                && !checkRoom(view, stand, footing.at)) {
-                place(setup, state, stand, footing, enemy.facing);
+            const bool fits = footing.feature == feature && view.mayConceal(opponent(side), feature)
+                              && !checkRoom(view, stand, footing.at);
+            if (fits || attempt == attempts) {
+                place(setup, state, stand, fits ? footing : state[stand].footing, enemy.facing);
                 break;
             }
         }

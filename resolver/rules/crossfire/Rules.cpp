@@ -63,7 +63,8 @@ Lot lotOf(const View& view, PieceId stand)
 
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
-    return std::make_unique<BattleOf<Setup, State, Standard, Reckless>>(
+    constexpr Foresight foresight{.turns = 10, .stepCost = 20};
+    return std::make_unique<BattleOf<Setup, State, Standard, Reckless, foresight>>(
         completed(std::move(setup)));
 }
 

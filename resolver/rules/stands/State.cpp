@@ -24,21 +24,20 @@ void deployUnit(const Setup& setup, State& state, const UnitSetup& listed)
     state.armies[listed.side].standCount += listed.stands;
 }
 
-Order anyOrder(const State& state, const Unit& unit, Random& random)
+/// Most orders in a battle are to skirmish, for those who shoot, or to attack the enemy opposite.
+Order anyOrder(const Setup& setup, const State& state, const Unit& unit, Random& random)
 {
     const std::vector<UnitId>& enemies = state.armies[opponent(unit.side)].units;
     const UnitId enemy = enemies[random.below(static_cast<int>(enemies.size()))];
     const Unit* nearest = state.nearestEnemy(unit);
-    // Most orders in a battle are to attack, and most of those the enemy opposite.
-    switch (random.below(6)) {
+    switch (random.below(12)) {
     case 0:
         return {};
     case 1:
         return {Task::Attack, enemy};
-    case 2:
-        return {Task::Skirmish};
     default:
-        return {Task::Attack, nearest ? nearest->id : enemy};
+        return troopOf(setup, unit).shoots() ? Order{Task::Skirmish}
+                                             : Order{Task::Attack, nearest ? nearest->id : enemy};
     }
 }
 
@@ -100,9 +99,7 @@ void dealHiddenAgain(const Setup& setup, State& state, Side side, Random& random
     for (const UnitId id : state.armies[enemy].units) {
         const Unit& unit = state[id];
         Orders& orders = state.ordersOf(unit);
-        orders.current = anyOrder(state, unit, random);
-        if (orders.current.task == Task::Skirmish && !troopOf(setup, unit).shoots())
-            orders.current = {};
+        orders.current = anyOrder(setup, state, unit, random);
         orders.carriedOut = false;
         orders.draft.reset();
         if (orders.letter)

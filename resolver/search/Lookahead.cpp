@@ -1,0 +1,128 @@
+#include "resolver/search/Lookahead.h"
+
+#include "resolver/core/Reckoning.h"
+
+namespace resolver {
+namespace {
+
+/// Sets a commander's whims apart from every kind of roll.
+constexpr int whimsKind = 255;
+/// Beside the points, as a share of both armies' value.
+constexpr double prizeForWinning = 0.15;
+constexpr double weightOfWear = 0.7;
+
+} // namespace
+
+Lookahead::Lookahead(const Battle& battle)
+    : m_battle(battle.clone())
+    , m_commanders{battle.makeCommander(CommanderKind::Standard),
+                   battle.makeCommander(CommanderKind::Standard)}
+{
+}
+
+Line Lookahead::play(const Position& position, const Action& option, const Commander& plans,
+                     Seed seed, int turns)
+{
+    const Side side = position.question.side;
+    m_battle->restore(position.stepStart);
+    m_commanders[side]->adoptPlans(plans);
+    m_commanders[opponent(side)]->forget();
+    m_position = &position;
+    m_taped = position.answers;
+    m_option = &option;
+    m_seed = seed;
+    m_calls = {};
+    m_line = {};
+
+    const int firstTurn = position.now.moment().turn;
+    for (bool inSight = true; inSight && !m_battle->result();) {
+        m_inFirstTurn = m_line.turns == 0;
+        m_battle->step(*this);
+        ++m_line.steps;
+        const Moment moment = m_battle->moment();
+        m_line.turns = moment.turn - firstTurn;
+        inSight = m_line.turns < turns || (m_line.turns == turns && moment.side != side);
+    }
+    judge(side);
+    return m_line;
+}
+
+void Lookahead::judge(Side side)
+{
+    if (const std::optional<Result> result = m_battle->result()) {
+        const PerSide<int> armies = m_battle->scoring()->fightingValues();
+        const double prize = (armies.first + armies.second) * prizeForWinning;
+        m_line.lead = result->score->leadOf(side);
+        m_line.worth = m_line.lead
+                       + (!result->winner          ? 0
+                          : result->winner == side ? prize
+                                                   : -prize);
+        return;
+    }
+    m_line.lead = m_battle->points(Viewer::Umpire, {}).leadOf(side);
+    m_line.worth = m_line.lead + wearOn(opponent(side)) - wearOn(side);
+}
+
+/// The points go up in jumps, so this adds some for losses that have yet to score.
+double Lookahead::wearOn(Side side) const
+{
+    const Scoring& scoring = *m_battle->scoring();
+    double wear = 0;
+    for (std::size_t i = 0; i < scoring.stakes.size(); ++i) {
+        if (scoring.stakes[i].side != side)
+            continue;
+        const Lot lot = m_battle->lot(pieceAt(i));
+        const double due = scoring.pointsFor(pieceAt(i), PieceState::Shattered) * lot.wear / 100.0;
+        wear += std::max(due - scoring.pointsFor(pieceAt(i), lot.state), 0.0);
+    }
+    return wear * weightOfWear;
+}
+
+const Answer* Lookahead::nextTaped()
+{
+    if (m_taped.empty())
+        return nullptr;
+    const Answer* answer = &m_taped.front();
+    m_taped = m_taped.subspan(1);
+    return answer;
+}
+
+/// Luck goes by the piece and not by the order of events. So two options tried with one seed differ
+/// only where the options matter, and a few tries can tell them apart.
+Seed Lookahead::seedFor(int kind, Side side, PieceId piece)
+{
+    const std::uint64_t key = (indexOf(piece) * 256 + kind) * 2 + static_cast<int>(side);
+    const Seed own = derive(m_seed, key);
+    return derive(own, m_calls[static_cast<std::uint64_t>(own) % m_calls.size()]++);
+}
+
+Roll Lookahead::roll(const Pool& pool)
+{
+    if (const Answer* taped = nextTaped())
+        return std::get<Roll>(taped->value);
+    return Luck::roll(pool, seedFor(pool.kind.number(), pool.side, pool.piece));
+}
+
+CardId Lookahead::draw(const Deck& deck)
+{
+    if (m_taped.empty() || !std::holds_alternative<CardId>(m_taped.front().value))
+        return Table::draw(deck);
+    return std::get<CardId>(nextTaped()->value);
+}
+
+Action Lookahead::choose(const Question& question)
+{
+    if (const Answer* taped = nextTaped())
+        return std::get<Action>(taped->value);
+    if (m_inFirstTurn && question.side == m_position->question.side && !question.interruptsMove)
+        ++m_line.questions;
+    if (m_option) {
+        Random dealer(m_seed);
+        m_battle->dealAgain(question.side, dealer);
+        return *std::exchange(m_option, nullptr);
+    }
+    Random whims(seedFor(whimsKind, question.side, question.piece));
+    return m_commanders[question.side]->choose(*m_battle, question, whims);
+}
+
+} // namespace resolver
