@@ -10,6 +10,7 @@
 #include "forms/home/HomeWorkspace.h"
 #include "forms/home/Invitation.h"
 #include "forms/odds/OddsWorkspace.h"
+#include "forms/pack/PackDialog.h"
 #include "forms/playtest/PlaytestWorkspace.h"
 #include "forms/rules/HouseRulesBox.h"
 #include "forms/rules/RulesWorkspace.h"
@@ -60,6 +61,13 @@ MainWindow::MainWindow(QWidget* parent)
                 showWorkspace(playtest);
                 playtest->playtest(scenario);
             });
+    const auto showPack = [this](const model::Scenario& scenario,
+                                 const model::PackOptions& options) {
+        forms::PackDialog(m_archive, scenario, options, this).exec();
+    };
+    connect(designer, &forms::DesignerWorkspace::packWanted, this,
+            [showPack](const model::Scenario& scenario) { showPack(scenario, {}); });
+    connect(playtest, &forms::PlaytestWorkspace::packWanted, this, showPack);
     connect(playtest, &forms::PlaytestWorkspace::amended, designer,
             &forms::DesignerWorkspace::amend);
     connect(playtest, &forms::PlaytestWorkspace::battleWanted, m_battle,

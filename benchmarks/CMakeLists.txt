@@ -16,3 +16,5 @@ add_executable(muster-set-points EXCLUDE_FROM_ALL
     points/Fit.cpp points/Prices.cpp points/Trials.cpp points/main.cpp)
 set_target_properties(muster-set-points PROPERTIES UNITY_BUILD ON)
 target_link_libraries(muster-set-points PRIVATE muster-model)
+add_executable(muster-bench-pack EXCLUDE_FROM_ALL Pack.cpp)
+target_link_libraries(muster-bench-pack PRIVATE muster-forms)

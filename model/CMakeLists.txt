@@ -119,6 +119,7 @@ muster_add_layer(muster-model
     lists/Rosters.cpp
     lists/SourceFiles.cpp
     lists/XmlElement.cpp
+    pack/Briefings.cpp
     pack/CutoutSheets.cpp
     pack/GameMastersSheet.cpp
     pack/Guide.cpp

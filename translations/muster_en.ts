@@ -39,6 +39,16 @@
     </message>
 </context>
 <context>
+    <name>Briefings</name>
+    <message numerus="yes">
+        <source>The enemy expects %n more unit(s) on turn %1.</source>
+        <translation>
+            <numerusform>The enemy expects %n more unit on turn %1.</numerusform>
+            <numerusform>The enemy expects %n more units on turn %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Chronicle</name>
     <message numerus="yes">
         <source>%1 won the game in %2, and %n point(s) of prestige.</source>
@@ -247,13 +257,6 @@
             <numerusform>After %n hours on the clock, the side with more objectives wins, or else the defender: %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n six-sided dice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>CrossfireWording</name>
@@ -360,20 +363,6 @@
 </context>
 <context>
     <name>DieIsCastGuide</name>
-    <message numerus="yes">
-        <source>%n six-sided dice: a unit&apos;s worth for each player</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n six-sided dice of another colour, for commanders</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n base(s). Moves %1. Hits in melee on %2+.</source>
         <translation>
@@ -536,13 +525,6 @@
         <translation>
             <numerusform>Your army&apos;s fighting value is %1. With all of it in play you have %n command a turn, plus a die.</numerusform>
             <numerusform>Your army&apos;s fighting value is %1. With all of it in play you have %n commands a turn, plus a die.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n six-sided dice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -725,13 +707,6 @@
 <context>
     <name>PlayerSheets</name>
     <message numerus="yes">
-        <source>The enemy expects %n more unit(s) on turn %1.</source>
-        <translation>
-            <numerusform>The enemy expects %n more unit on turn %1.</numerusform>
-            <numerusform>The enemy expects %n more units on turn %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
             <numerusform>%n player</numerusform>
@@ -800,13 +775,6 @@
 <context>
     <name>ScorePage</name>
     <message numerus="yes">
-        <source>%1, each of %n stand(s)</source>
-        <translation>
-            <numerusform>%1, each of %n stand</numerusform>
-            <numerusform>%1, each of %n stands</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Winning by the rules: %n point(s)</source>
         <translation>
             <numerusform>Winning by the rules: %n point</numerusform>
@@ -821,24 +789,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>If winning by the rules still leaves a side behind on losses, it gets as many points as put it %n ahead. In a draw, level the two. Then add the rest.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is worth %n point(s) to the side with more units on it at the end.</source>
-        <translation>
-            <numerusform>%1 is worth %n point to the side with more units on it at the end.</numerusform>
-            <numerusform>%1 is worth %n points to the side with more units on it at the end.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The score sheet decides the game, and gives %1 a handicap of %n point(s).</source>
         <translation>
             <numerusform>The score sheet decides the game, and gives %1 a handicap of %n point.</numerusform>
             <numerusform>The score sheet decides the game, and gives %1 a handicap of %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If winning by the rules still leaves a side behind on losses, it gets enough to lead by %n point(s). In a draw, level the two. Then add the rest.</source>
+        <translation>
+            <numerusform>If winning by the rules still leaves a side behind on losses, it gets enough to lead by %n point. In a draw, level the two. Then add the rest.</numerusform>
+            <numerusform>If winning by the rules still leaves a side behind on losses, it gets enough to lead by %n points. In a draw, level the two. Then add the rest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, at %2, is worth %n point(s) to the side with more units in its ring at the end.</source>
+        <translation>
+            <numerusform>%1, at %2, is worth %n point to the side with more units in its ring at the end.</numerusform>
+            <numerusform>%1, at %2, is worth %n points to the side with more units in its ring at the end.</numerusform>
         </translation>
     </message>
 </context>
@@ -898,16 +866,6 @@
         <translation>
             <numerusform>%1, %n point, is held by neither side.</numerusform>
             <numerusform>%1, %n points, is held by neither side.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ScutariiGuide</name>
-    <message numerus="yes">
-        <source>%n ten-sided dice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -985,13 +943,6 @@
 </context>
 <context>
     <name>StandsGuide</name>
-    <message numerus="yes">
-        <source>%n six-sided dice</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n pair(s) of percentage dice</source>
         <translation>

@@ -56,6 +56,12 @@ void DesignerWorkspace::makeActions()
         if (const auto scenario = fightable())
             emit playtestWanted(*scenario);
     });
+    actions.pack =
+        make("packScenario", tr("Convention Pac&k…"), "print", QKeySequence::Print, [this] {
+            if (const auto scenario = fightable())
+                emit packWanted(*scenario);
+        });
+    actions.pack->setIconText(tr("Pack"));
     actions.fight = make("fightScenario", tr("&Fight"), "battle", Qt::Key_F5, [this] {
         if (const auto scenario = fightable())
             emit battleWanted(*scenario);
@@ -114,9 +120,9 @@ void DesignerWorkspace::fillToolBar()
         bar->addActions(group);
         bar->addSeparator();
     }
-    bar->addActions({actions.playtest, actions.fight});
-    for (QAction* action :
-         {actions.shelf, actions.deploy, actions.convert, actions.playtest, actions.fight}) {
+    bar->addActions({actions.playtest, actions.fight, actions.pack});
+    for (QAction* action : {actions.shelf, actions.deploy, actions.convert, actions.playtest,
+                            actions.fight, actions.pack}) {
         auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(action));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setPopupMode(QToolButton::InstantPopup);
@@ -127,9 +133,9 @@ void DesignerWorkspace::updateActions()
 {
     const auto& actions = m_actions;
     const bool isOpen = m_desk->scenario().isOpen();
-    for (QAction* action :
-         {actions.exportFile, actions.shelf, actions.selectAll, actions.zoomIn, actions.zoomOut,
-          actions.zoomToFit, actions.deploy, actions.convert, actions.playtest, actions.fight})
+    for (QAction* action : {actions.exportFile, actions.shelf, actions.selectAll, actions.zoomIn,
+                            actions.zoomOut, actions.zoomToFit, actions.deploy, actions.convert,
+                            actions.playtest, actions.fight, actions.pack})
         action->setEnabled(isOpen);
     const qsizetype units = isOpen ? m_desk->selectedUnits().size() : 0;
     actions.remove->setEnabled(isOpen && m_desk->selection() != DesignDesk::Selection());
@@ -152,7 +158,8 @@ QList<QAction*> DesignerWorkspace::menuActions(Menu menu) const
     case Menu::View:
         return {actions.zoomIn, actions.zoomOut, actions.zoomToFit};
     case Menu::Own:
-        return {actions.shelf, actions.deploy, actions.convert, actions.playtest, actions.fight};
+        return {actions.shelf,    actions.deploy, actions.convert,
+                actions.playtest, actions.fight,  actions.pack};
     }
     return {};
 }

@@ -31,6 +31,7 @@ public slots:
 signals:
     void battleWanted(const model::Scenario& scenario);
     void playtestWanted(const model::Scenario& scenario);
+    void packWanted(const model::Scenario& scenario);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -65,7 +66,7 @@ private:
         QAction *start, *import, *exportFile, *shelf;
         QAction *selectAll, *duplicate, *remove, *lineUp, *turnLeft, *turnRight;
         QAction *zoomIn, *zoomOut, *zoomToFit;
-        QAction *deploy, *convert, *playtest, *fight;
+        QAction *deploy, *convert, *playtest, *fight, *pack;
     } m_actions{};
 };
 

@@ -39,7 +39,7 @@ SetCutout setLabel(const Cutout& label)
     const qreal padding = onPaper(0.7);
     const qreal room = width - tab - 2 * padding;
     const Lettering code =
-        fitted(label.code, {11, true, false, colours.ink}, tab, Qt::AlignHCenter);
+        fitted(label.code, {11, true, false, colours.ink}, tab - padding, Qt::AlignHCenter);
     const Lettering name = fitted(label.name, {8.5, true}, room, Qt::AlignLeft);
     const Lettering detail = fitted(label.detail, {6.5}, room, Qt::AlignLeft);
     const qreal words = name.height() + detail.height();
@@ -47,7 +47,7 @@ SetCutout setLabel(const Cutout& label)
                       std::max({onPaper(label.size.height()), words + padding, code.height()}));
     return {size, [=](QPainter& painter) {
                 painter.fillRect(QRectF(0, 0, tab, size.height()), colours.fill);
-                code.paint(painter, {0, (size.height() - code.height()) / 2});
+                code.paint(painter, {padding / 2, (size.height() - code.height()) / 2});
                 const QPointF at(tab + padding, (size.height() - words) / 2);
                 name.paint(painter, at);
                 detail.paint(painter, at + QPointF(0, name.height()));

@@ -13,7 +13,7 @@ public:
     GridSetter(const page::Grid& grid, const Measure& measure)
         : m_grid(grid)
         , m_measure(measure)
-        , m_padding(measure.space(1.2))
+        , m_padding(measure.space(1.4))
         , m_boxPitch(measure.space(4.4))
     {
         shareWidth();
@@ -27,8 +27,12 @@ public:
             slices.append(sliceOf(page::rowOf(m_grid.headings), true));
             heading = std::make_shared<const Slice>(slices.first());
         }
-        for (const page::Row& row : m_grid.rows) {
-            slices.append(sliceOf(row, false));
+        for (qsizetype row = 0; row < m_grid.rows.size(); ++row) {
+            if (m_grid.sections.contains(row)) {
+                slices.append(sectionSlice(m_grid.sections[row]));
+                slices.last().heading = heading;
+            }
+            slices.append(sliceOf(m_grid.rows[row], false));
             slices.last().heading = heading;
         }
         if (slices.size() > 1) {
@@ -36,7 +40,7 @@ public:
             slices[slices.size() - 2].staysWithNext = true;
         }
         if (!slices.isEmpty())
-            slices.first().spaceAbove = m_measure.space(1.8);
+            slices.first().spaceAbove = m_measure.space(2.4);
         return slices;
     }
 
@@ -167,6 +171,20 @@ private:
                         painter.setPen(rulePen(Qt::black, 0.3));
                     painter.drawLine(QLineF(0, height, left, height));
                 }};
+    }
+
+    Slice sectionSlice(const QString& heading) const
+    {
+        const Lettering text(heading, {10.5 * m_measure.scale, true, true},
+                             m_measure.width - 2 * m_padding);
+        const QPointF at(m_padding, m_measure.space(2.5));
+        const QLineF rule(0, at.y() + text.height(), m_measure.width, at.y() + text.height());
+        const auto paint = [=](QPainter& painter) {
+            text.paint(painter, at);
+            painter.setPen(rulePen());
+            painter.drawLine(rule);
+        };
+        return {rule.y1(), paint, 0, true};
     }
 
     qreal boxSide() const { return m_boxPitch * 0.76; }

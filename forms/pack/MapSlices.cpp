@@ -2,7 +2,6 @@
 #include "forms/map/MapStyle.h"
 #include "forms/pack/Slices.h"
 #include "model/base/TroopClasses.h"
-#include "model/scenarios/TerrainFile.h"
 
 #include <QCoreApplication>
 
@@ -90,15 +89,13 @@ QList<KeyEntry> keyOf(const page::Map& map)
     troops.erase(TroopClass::General);
     for (const TroopClass troop : troops)
         key.append({troopClassName(troop), Qt::white, troopSymbol(troop)});
-    std::set<Terrain> ground;
-    for (const Area& area : map.board.areas)
-        ground.insert(area.terrain);
-    ground.erase(Terrain::Open);
-    for (const Terrain terrain : ground) {
-        const QString name = terrainName(terrain);
-        key.append({name.left(1).toUpper() + name.mid(1), groundStyle(terrain).fill,
-                    groundStyle(terrain).motif});
+    if (std::ranges::count(map.board.pieces, TroopClass::General, &Piece::troopClass) > 0) {
+        QPainterPath disc;
+        disc.addEllipse({}, 1, 1);
+        key.append({troopClassName(TroopClass::General), Qt::white, disc});
     }
+    for (const auto& [terrain, name] : map.terrainNames.asKeyValueRange())
+        key.append({name, groundStyle(terrain).fill, groundStyle(terrain).motif});
     return key;
 }
 
@@ -116,29 +113,40 @@ Drawing keyDrawing(const KeyEntry& entry, const Lettering& name, qreal left)
     };
 }
 
+/// Centred, in as many rows as it takes.
 QList<Slice> keySlices(const page::Map& map, const Measure& measure)
 {
     const Face face{7.5};
     const qreal beside = onPaper(9.5);
     QList<Slice> slices;
-    qreal left = measure.width;
+    QList<Drawing> row;
+    QSizeF taken(0, 0);
+    const auto endRow = [&] {
+        const qreal indent = (measure.width - taken.width()) / 2;
+        const auto paint = [indent, entries = std::exchange(row, {})](QPainter& painter) {
+            painter.translate(indent, 0);
+            for (const Drawing& entry : entries)
+                entry(painter);
+        };
+        slices.append({taken.height(), paint, onPaper(slices.isEmpty() ? 2.5 : 1), true});
+        taken = {0, 0};
+    };
     for (const KeyEntry& entry : keyOf(map)) {
         const qreal width = std::min(face.widthOf(entry.name), measure.width - beside);
-        if (left + width + beside > measure.width) {
-            slices.append({0, [](QPainter&) {}, onPaper(slices.isEmpty() ? 2 : 1), true});
-            left = 0;
-        }
+        if (!row.isEmpty() && taken.width() + width + beside > measure.width)
+            endRow();
         const Lettering name(entry.name, face, width);
-        Slice& row = slices.last();
-        row.height = std::max(row.height, name.height());
-        row.drawing = [before = row.drawing,
-                       own = keyDrawing(entry, name, left)](QPainter& painter) {
-            before(painter);
-            own(painter);
-        };
-        left += width + beside;
+        row.append(keyDrawing(entry, name, taken.width()));
+        taken = {taken.width() + width + beside, std::max(taken.height(), name.height())};
     }
+    endRow();
     slices.last().staysWithNext = false;
+    if (std::ranges::any_of(map.board.pieces, &Piece::done)) {
+        const Lettering note(
+            QCoreApplication::translate("Map", "Faint units are hidden, or come on later."), face,
+            measure.width, Qt::AlignHCenter);
+        slices.append({note.height(), [=](QPainter& painter) { note.paint(painter); }, onPaper(1)});
+    }
     return slices;
 }
 
@@ -149,9 +157,9 @@ QList<Slice> slicesOf(const page::Map& map, const Measure& measure)
     const QMarginsF rulers =
         map.ticks.isEmpty() ? QMarginsF() : QMarginsF(12, 5, 4, 0) * onPaper(1);
     const QPointF far = toMap(map.board.size);
-    // A map gives way faster than the words around it.
+
     const QSizeF room(measure.width - rulers.left() - rulers.right(),
-                      measure.space(map.mostHeight) * measure.scale);
+                      onPaper(map.mostHeight) * measure.mapScale);
     const QSizeF size = QSizeF(far.x(), far.y()).scaled(room, Qt::KeepAspectRatio);
     const QRectF table({rulers.left() + (room.width() - size.width()) / 2, rulers.top()}, size);
 
@@ -159,8 +167,7 @@ QList<Slice> slicesOf(const page::Map& map, const Measure& measure)
         paintTable(painter, map, table);
         paintTicks(painter, map, table);
     };
-    const QList<Slice> picture{{table.bottom(), paint, measure.space(3), map.hasKey}};
-    return map.hasKey ? picture + keySlices(map, measure) : picture;
+    return QList<Slice>{{table.bottom(), paint, measure.space(3), true}} + keySlices(map, measure);
 }
 
 } // namespace forms

@@ -71,6 +71,7 @@ void PackDialog::showOptions()
     m_ui->table->setText(occasion.table);
     m_ui->gameMaster->setText(occasion.gameMaster);
     m_ui->hasStart->setChecked(occasion.start.isValid());
+    m_ui->start->setDisplayFormat(timeOfDayFormat());
     m_ui->start->setEnabled(occasion.start.isValid());
     m_ui->start->setTime(occasion.start.isValid() ? occasion.start : QTime(10, 0));
     m_ui->hours->setValue(static_cast<double>(occasion.length.count()) / 60);

@@ -16,13 +16,16 @@ struct Slice
     bool staysWithNext = false;
     /// Repeated above it if it starts a column.
     std::shared_ptr<const Slice> heading = {};
+    /// A good place to start a column.
+    bool startsTopic = false;
 };
 
-/// The width to be filled, and how much smaller than usual everything is set.
+/// The width to be filled, and the size of type and of maps as shares of the usual.
 struct Measure
 {
     qreal width = 0;
     qreal scale = 1;
+    qreal mapScale = 1;
 
     Face face(qreal points, bool bold = false) const { return {points * scale, bold}; }
     qreal space(qreal millimetres) const { return onPaper(millimetres) * scale; }

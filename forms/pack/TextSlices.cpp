@@ -7,11 +7,11 @@ namespace {
 
 constexpr qreal bodyPoints = 9.5;
 
-Face faceFor(page::Text::Style style, const Measure& measure)
+Face faceFor(const page::Text& text, const Measure& measure)
 {
     using enum page::Text::Style;
     const qreal scale = measure.scale;
-    switch (style) {
+    switch (text.style) {
     case Body:
         break;
     case Strong:
@@ -21,7 +21,10 @@ Face faceFor(page::Text::Style style, const Measure& measure)
     case Note:
         return {8 * std::max(scale, 0.85), false, false, inks::quiet};
     case Banner:
-        return {50 * scale * scale, true, true};
+        // A long title takes no more room than one of a single line.
+        return {50 * scale
+                    * std::min(std::sqrt(24.0 / static_cast<double>(text.text.size() + 1)), 1.0),
+                true, true};
     case Subtitle:
         return measure.face(16, true);
     case Blurb:
@@ -63,16 +66,20 @@ void paintTickBox(QPainter& painter, QPointF topLeft, qreal side)
 QList<Slice> slicesOf(const page::Heading& heading, const Measure& measure)
 {
     const Lettering text(heading.text, {12 * measure.scale, true, true}, measure.width);
-    return {
-        {text.height(), [=](QPainter& painter) { text.paint(painter); }, measure.space(4), true}};
+    return {{text.height(),
+             [=](QPainter& painter) { text.paint(painter); },
+             measure.space(4),
+             true,
+             {},
+             true}};
 }
 
 QList<Slice> slicesOf(const page::Text& text, const Measure& measure)
 {
     const bool onSign = text.style >= page::Text::Style::Banner;
     const qreal indent = text.style == page::Text::Style::Blurb ? measure.width / 14 : 0;
-    const Lettering lines(text.text.trimmed(), faceFor(text.style, measure),
-                          measure.width - 2 * indent, onSign ? Qt::AlignHCenter : Qt::AlignLeft);
+    const Lettering lines(text.text.trimmed(), faceFor(text, measure), measure.width - 2 * indent,
+                          onSign ? Qt::AlignHCenter : Qt::AlignLeft);
     return linesOf(lines, indent, measure.space(onSign ? 3 : 1.5));
 }
 
@@ -101,21 +108,24 @@ QList<Slice> slicesOf(const page::List& list, const Measure& measure)
         };
         slices += lines;
     }
+    if (!slices.isEmpty())
+        slices.first().spaceAbove = measure.space(1.5);
     return slices;
 }
 
 QList<Slice> slicesOf(const page::Track& track, const Measure& measure)
 {
     const qsizetype abreast =
-        std::max(static_cast<int>(measure.width / measure.space(track.boxWidth)), 1);
+        std::max(static_cast<int>(measure.width / onPaper(track.boxWidth)), 1);
     const qreal width = measure.width / static_cast<qreal>(abreast);
+    const bool areNumbers = track.boxWidth <= page::Track().boxWidth;
+    const Face face = measure.face(areNumbers ? 14 : 10, true);
     QList<Slice> slices;
     for (qsizetype first = 0; first < track.boxes.size(); first += abreast) {
         QList<Lettering> boxes;
         qreal height = measure.space(15);
         for (const QString& words : track.boxes.mid(first, abreast)) {
-            boxes.append({words, measure.face(words.size() > 5 ? 10 : 14, true),
-                          width - measure.space(2), Qt::AlignHCenter});
+            boxes.append({words, face, width - measure.space(2), Qt::AlignHCenter});
             height = std::max(height, boxes.last().height() + measure.space(2));
         }
         const auto paint = [=](QPainter& painter) {

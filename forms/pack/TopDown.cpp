@@ -18,15 +18,26 @@ void paintMan(QPainter& painter, TroopClass troopClass, const QColor& livery)
 {
     using enum TroopClass;
     if (troopClass == Archers)
-        painter.drawArc(QRectF(-0.9, -1.2, 1.8, 1.4), 10 * 16, 160 * 16);
-    else if (troopClass != General)
+        painter.drawPolyline(QPolygonF{{-0.8, -0.6},
+                                       {-0.5, -1},
+                                       {0, -1.1},
+                                       {0, -1.4},
+                                       {0, -0.5},
+                                       {0, -1.1},
+                                       {0.5, -1},
+                                       {0.8, -0.6}});
+    else if (troopClass == General)
+        painter.drawPolyline(QPolygonF{{0.75, 0}, {0.75, -1.35}, {0, -1.1}, {0.75, -0.85}});
+    else
         painter.drawLine(QLineF(0.75, 0.6, 0.75, troopClass == Pikes ? -2 : -1.3));
-    paintOval(painter, livery, {}, 0.9, 0.45);
+    painter.setBrush(livery);
+    painter.drawRoundedRect(QRectF(-0.9, -0.3, 1.8, 0.85), 0.35, 0.35);
     if (troopClass == Skirmishers || troopClass == LightFoot)
         paintOval(painter, Qt::white, {-0.55, -0.55}, 0.35, 0.15);
     else if (troopClass == HeavyFoot || troopClass == Pikes || troopClass == Warband)
         paintOval(painter, Qt::white, {-0.2, -0.7}, 0.75, 0.2);
-    paintOval(painter, QColor(0xe9d9a6), {}, 0.38, 0.38);
+    paintOval(painter, QColor(0xd9c98f), {0, -0.12}, 0.44, 0.5);
+    painter.drawLine(QLineF(0, -0.62, 0, 0.38));
 }
 
 void paintMount(QPainter& painter, const QColor& coat)
@@ -102,15 +113,26 @@ void paintFigure(QPainter& painter, TroopClass troopClass, const QColor& livery)
 void paintFromAbove(QPainter& painter, TroopClass troopClass, int figures, const QRectF& ground,
                     const QColor& livery)
 {
+    using enum TroopClass;
+    // A general on a long base rides, and a weapon's crew serve one between them.
+    if (troopClass == General && ground.height() > 1.2 * ground.width())
+        troopClass = HeavyHorse;
+    const bool isWeapon =
+        troopClass == Artillery || troopClass == MachineGuns || troopClass == Mortars;
+    const int ranks = figures > 4 ? 2 : 1;
+    const int files = (figures + ranks - 1) / ranks;
     const QSizeF room = roomOf(troopClass);
-    const qreal pitch = ground.width() / figures;
-    const qreal scale = std::min(pitch / room.width(), ground.height() / room.height());
+    const QSizeF pitch(ground.width() / files, ground.height() / ranks);
+    const qreal scale = std::min(pitch.width() / room.width(), pitch.height() / room.height());
     for (int figure = 0; figure < figures; ++figure) {
+        const int rank = figure / files;
         const PainterScope scope(painter);
-        painter.translate(ground.left() + pitch * (figure + 0.5), ground.center().y());
+        painter.translate(
+            ground.topLeft()
+            + QPointF(pitch.width() * (figure % files + 0.5), pitch.height() * (rank + 0.5)));
         painter.scale(scale, scale);
         painter.setPen(QPen(Qt::black, 0.09));
-        paintFigure(painter, troopClass, livery);
+        paintFigure(painter, isWeapon && figure != files / 2 ? Riflemen : troopClass, livery);
     }
 }
 

@@ -63,14 +63,20 @@ QList<Column> fillColumns(const QList<Slice>& slices, qsizetype first, int count
     return columns;
 }
 
+struct Scales
+{
+    qreal type = 1;
+    qreal map = 1;
+};
+
 /// Sets one handout at one scale.
 class HandoutSetter
 {
 public:
-    HandoutSetter(const Handout& handout, QSizeF size, qreal scale, qreal footer)
+    HandoutSetter(const Handout& handout, QSizeF size, Scales scales, qreal footer)
         : m_handout(handout)
         , m_size(size)
-        , m_measure{size.width() - 2 * pageMargin, scale}
+        , m_measure{size.width() - 2 * pageMargin, scales.type, scales.map}
         , m_foot(size.height() - pageMargin - footer)
     {
         startPage();
@@ -110,7 +116,7 @@ private:
     void flow(const page::Band& band)
     {
         const Measure measure{(m_measure.width + columnGap) / band.columns - columnGap,
-                              m_measure.scale};
+                              m_measure.scale, m_measure.mapScale};
         QList<Slice> slices;
         for (const page::Block& block : band.blocks)
             slices += std::visit([&](const auto& held) { return slicesOf(held, measure); }, block);
@@ -148,6 +154,19 @@ private:
             if (fits)
                 best = std::move(columns);
         }
+
+        // Columns that are a little uneven read better than a topic that is split.
+        qreal tallest = std::min(enough * 1.2, m_foot - m_top);
+        for (qsizetype cut = first + 1; count == 2 && cut < slices.size(); ++cut) {
+            if (!slices[cut].startsTopic)
+                continue;
+            const QList<Column> columns{fillColumn(slices.first(cut), first, tallest, false),
+                                        fillColumn(slices, cut, tallest, false)};
+            if (columns.first().end == cut && columns.last().end == slices.size()) {
+                best = columns;
+                tallest = std::max(columns.first().height, columns.last().height);
+            }
+        }
         return best;
     }
 
@@ -165,11 +184,25 @@ private:
 QList<PrintedPage> setHandout(const Handout& handout, QSizeF size, qreal footer)
 {
     constexpr qsizetype mostWorthShrinking = 3;
-    QList<PrintedPage> best = HandoutSetter(handout, size, 1, footer).pages();
-    for (const qreal scale : {0.96, 0.92, 0.88, 0.84, 0.8}) {
+    for (const qreal scale : {1.2, 1.1}) {
+        if (handout.format != Handout::Format::Enlarged)
+            break;
+        if (const HandoutSetter larger(handout, size, {scale}, footer); larger.pages().size() == 1)
+            return larger.pages();
+    }
+    QList<PrintedPage> best = HandoutSetter(handout, size, {}, footer).pages();
+    constexpr std::array<Scales, 8> steps{{{1, 0.92},
+                                           {1, 0.85},
+                                           {0.96, 0.85},
+                                           {0.92, 0.85},
+                                           {0.88, 0.85},
+                                           {0.84, 0.8},
+                                           {0.8, 0.7},
+                                           {0.8, 0.45}}};
+    for (const Scales& scales : steps) {
         if (best.size() == 1 || best.size() > mostWorthShrinking)
             break;
-        const HandoutSetter smaller(handout, size, scale, footer);
+        const HandoutSetter smaller(handout, size, scales, footer);
         if (smaller.pages().size() < best.size())
             best = smaller.pages();
     }
@@ -192,14 +225,14 @@ Pages typeset(const Pack& pack, const PackOptions& options, const std::stop_toke
         if (stop.stop_requested())
             break;
         const QSizeF size =
-            all.sizeOf(handout.format == Handout::Format::Upright ? Qt::Vertical : Qt::Horizontal);
+            all.sizeOf(handout.format < Handout::Format::Wide ? Qt::Vertical : Qt::Horizontal);
         const qreal width = size.width() - 2 * pageMargin;
         const bool isSign = handout.format == Handout::Format::Sign;
         const Lettering footer(isSign ? QString() : game, small, width - numberRoom);
         for (PrintedPage page : setHandout(handout, size, footer.height())) {
             const Lettering number(isSign ? QString() : QLocale().toString(all.pages.size() + 1),
                                    small, width, Qt::AlignRight);
-            const QPointF at(pageMargin, size.height() - pageMargin - footer.height() + onPaper(3));
+            const QPointF at(pageMargin, size.height() - pageMargin - footer.height() + onPaper(4));
             page.drawings.append({at, [=](QPainter& painter) {
                                       footer.paint(painter);
                                       number.paint(painter);

@@ -20,6 +20,7 @@ PlaytestWorkspace::PlaytestWorkspace(QWidget* parent)
     , m_run(makeAction(tr("&Run"), icon("play"), Qt::Key_F5))
     , m_cancel(makeAction(tr("&Cancel"), icon("stop"), QKeySequence::Cancel))
     , m_saveCharts(makeAction(tr("&Save Charts as Picture…"), icon("picture")))
+    , m_pack(makeAction(tr("Convention Pac&k…"), icon("print"), QKeySequence::Print))
 {
     m_ui->setupUi(this);
     setWindowIcon(icon("playtest"));
@@ -30,6 +31,12 @@ PlaytestWorkspace::PlaytestWorkspace(QWidget* parent)
     m_ui->battles->setValue(static_cast<int>(Simulation().battles));
     m_ui->runButton->setDefaultAction(m_run);
     m_ui->cancelButton->setDefaultAction(m_cancel);
+    auto* packButton = new QToolButton;
+    packButton->setObjectName("packButton");
+    packButton->setDefaultAction(m_pack);
+    packButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    packButton->setAutoRaise(true);
+    m_ui->tabs->setCornerWidget(packButton);
     m_sortedUnits.setSourceModel(&m_units);
     m_sortedUnits.setSortRole(Qt::UserRole);
     m_ui->units->setModel(&m_sortedUnits);
@@ -41,6 +48,7 @@ PlaytestWorkspace::PlaytestWorkspace(QWidget* parent)
     connect(m_run, &QAction::triggered, this, &PlaytestWorkspace::run);
     connect(m_cancel, &QAction::triggered, &m_job, &model::Job::cancel);
     connect(m_saveCharts, &QAction::triggered, this, &PlaytestWorkspace::saveCharts);
+    connect(m_pack, &QAction::triggered, this, &PlaytestWorkspace::askForPack);
     connect(&m_job, &model::Job::progressed, this, &PlaytestWorkspace::showProgress);
     connect(&m_job, &model::Job::failed, this,
             [this](const QString& message) { showError(this, message); });
@@ -72,7 +80,7 @@ QList<QAction*> PlaytestWorkspace::menuActions(Menu menu) const
 {
     if (menu == Menu::File)
         return {m_saveCharts};
-    return menu == Menu::Own ? QList{m_run, m_cancel} : QList<QAction*>();
+    return menu == Menu::Own ? QList{m_run, m_cancel, m_pack} : QList<QAction*>();
 }
 
 void PlaytestWorkspace::playtest(const model::Scenario& scenario)
@@ -186,7 +194,23 @@ void PlaytestWorkspace::updateControls()
                                               : tr("&Run"));
     m_run->setEnabled(!running);
     m_cancel->setEnabled(running);
+    m_pack->setEnabled(!running);
     m_saveCharts->setEnabled(!running && m_study);
+}
+
+void PlaytestWorkspace::askForPack()
+{
+    model::Scenario scenario;
+    if (!attempt(this, [&] {
+            scenario = model::underHouseRules(m_ui->scenarioBox->scenario(),
+                                              m_ui->houseRules->houseRules());
+        }))
+        return;
+    model::PackOptions options;
+    if (m_study && m_study->tally.battles > 0
+        && scenario.figures.toToml(m_studied.scenario.figures).isEmpty())
+        options.playtest = {m_studied.simulation, *m_study};
+    emit packWanted(scenario, options);
 }
 
 void PlaytestWorkspace::saveCharts()

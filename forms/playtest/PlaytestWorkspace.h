@@ -2,6 +2,7 @@
 
 #include "forms/shell/Workspace.h"
 #include "model/base/Job.h"
+#include "model/pack/PackOptions.h"
 #include "model/playtest/UnitRecordsModel.h"
 #include "resolver/core/Playthrough.h"
 
@@ -33,6 +34,7 @@ signals:
                       const resolver::Players& players);
     /// He has applied a handicap or a change of forces.
     void amended(const model::Scenario& scenario);
+    void packWanted(const model::Scenario& scenario, const model::PackOptions& options);
 
 private:
     void connectPages();
@@ -44,6 +46,7 @@ private:
     void watch(const resolver::Trait& trait, int end);
     void updateControls();
     void saveCharts();
+    void askForPack();
 
     std::unique_ptr<Ui::PlaytestWorkspace> m_ui;
     model::Playtest m_studied;
@@ -55,6 +58,7 @@ private:
     QAction* m_run;
     QAction* m_cancel;
     QAction* m_saveCharts;
+    QAction* m_pack;
     /// Last, so that its work has stopped before anything that the work reports to is destroyed.
     model::Job m_job;
 };

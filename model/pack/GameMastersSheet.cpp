@@ -24,7 +24,7 @@ QList<page::Block> timetableOf(const PartSource& source)
     const auto at = [&](std::chrono::minutes after) {
         const auto seconds = static_cast<int>(std::chrono::seconds(after).count());
         if (occasion.start.isValid())
-            return timeOfDayText(occasion.start.addSecs(seconds));
+            return QLocale().toString(occasion.start.addSecs(seconds), timeOfDayFormat());
         return (after < 0min ? QStringLiteral("−") : QString())
                + QTime(0, 0).addSecs(std::abs(seconds)).toString("H:mm");
     };
@@ -50,7 +50,8 @@ QList<page::Block> timetableOf(const PartSource& source)
                                          nullptr, static_cast<int>(plan.turnLength.count()))
                              .arg(plan.turns)
                              .arg(plan.turnsThatFit());
-    QList<page::Block> blocks{page::Heading{MasterWords::tr("Timetable")}, grid, page::Text{pace}};
+    QList<page::Block> blocks{page::Heading{MasterWords::tr("Timetable")}, grid,
+                              page::Text{pace + u' ' + source.guide.turnMeaning()}};
     if (plan.turnsThatFit() < plan.turns) {
         blocks << page::Text{MasterWords::tr("The game may overrun. Start the armies nearer, or "
                                              "score it as it stands when time is up."),
@@ -138,7 +139,10 @@ QList<page::Block> secretsOf(const PartSource& source)
 
 Handout gameMastersSheet(const PartSource& source)
 {
-    Handout sheet{packPartName(PackPart::GameMaster), PartSource::forGameMaster()};
+    Handout sheet{packPartName(PackPart::GameMaster),
+                  PartSource::forGameMaster(),
+                  {},
+                  Handout::Format::Enlarged};
     sheet.add(secretsOf(source));
     sheet.add(timetableOf(source) + mergersOf(source) + findingsOf(source), 2);
     sheet.add(

@@ -1,5 +1,9 @@
 #include "model/pack/Guide.h"
 
+#include "model/scenarios/TerrainFile.h"
+
+#include <QLocale>
+
 namespace model {
 namespace {
 
@@ -11,6 +15,15 @@ QString figureText(const Figures& figures, const QString& key, double value)
 }
 
 } // namespace
+
+QString Guide::nameOf(resolver::Terrain terrain) const
+{
+    const QString key = terrainKey(terrain);
+    if (figures().keysUnder("terrain").contains(key))
+        return figures().label(key);
+    const QString name = terrainName(terrain);
+    return name.left(1).toUpper() + name.mid(1);
+}
 
 bool Guide::mayHave(const QString& troop) const
 {

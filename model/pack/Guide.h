@@ -24,7 +24,7 @@ public:
     {
         QString heading;
         QList<Rule> rules;
-        /// Keys whose figures follow as a list.
+        /// Keys whose figures follow, grouped by their value.
         QStringList lists = {};
     };
 
@@ -72,6 +72,11 @@ public:
     /// Dice, rulers and markers, for so many players.
     virtual QStringList kit(int players) const = 0;
 
+    /// What these rules call a kind of ground.
+    virtual QString nameOf(resolver::Terrain terrain) const;
+    /// What Muster counts as a turn, if the rules have none.
+    virtual QString turnMeaning() const { return {}; }
+
     virtual UnitNotes notesOn(const PackUnit& unit) const = 0;
     /// How to keep the roster.
     virtual QString rosterAdvice() const = 0;
@@ -102,6 +107,7 @@ protected:
     static Tracker phaseTracker(const QStringList& phases) { return {tr("Phase"), {phases, 30}}; }
     static page::Track numbers(int first, int last);
     Tracker turnTracker() const;
+    static QString dice(int count) { return tr("%1 six-sided dice").arg(count); }
     static QString tapes(int players);
     /// How a battle ends if neither army breaks alone.
     QString turnLimit() const;

@@ -63,6 +63,10 @@ struct Grid
     bool isForm = false;
     /// The room to write in that its last column must have.
     double blankWidth = 0;
+    /// Headings across the whole grid, by the row that each comes before.
+    QMap<qsizetype, QString> sections = {};
+
+    void startSection(const QString& heading) { sections.insert(rows.size(), heading); }
 };
 
 struct Map
@@ -80,7 +84,8 @@ struct Map
     QList<resolver::PieceId> own = {};
     /// Measures along the top and the left edge.
     QList<Tick> ticks = {};
-    bool hasKey = true;
+    /// What the rules call each kind of ground that is on it.
+    QMap<resolver::Terrain, QString> terrainNames = {};
 };
 
 /// Boxes along which a coin is moved.
@@ -135,7 +140,12 @@ namespace model {
 /// keep it to one.
 struct Handout
 {
-    enum class Format : std::uint8_t { Upright, Wide, Sign };
+    enum class Format : std::uint8_t {
+        Upright,
+        Enlarged, ///< Upright, and set larger than usual if there is room.
+        Wide,
+        Sign,
+    };
 
     QString title;
     /// Who may read it.

@@ -13,7 +13,7 @@ namespace {
 /// The seed is fixed so that a reprint says the same, and great battles are fought fewer times.
 PackFindings shortPlaytest(const Scenario& scenario, const std::stop_token& stop)
 {
-    constexpr qsizetype piecesInAll = 30'000;
+    constexpr qsizetype piecesInAll = 20'000;
     const qsizetype battles =
         std::clamp<qsizetype>(piecesInAll / scenario.roster.entries().size() / 10 * 10, 10, 500);
     const Playtest playtest{scenario, {battles, Seed{1}}};
@@ -80,21 +80,31 @@ QList<Handout> Pack::handouts(const PackOptions& options) const
     return all;
 }
 
+page::Map PartSource::mapFor(Viewer viewer, double mostHeight) const
+{
+    page::Map map{battle.board(viewer), scenario.roster, mostHeight};
+    for (const Area& area : map.board.areas) {
+        if (area.terrain != Terrain::Open && !map.terrainNames.contains(area.terrain))
+            map.terrainNames.insert(area.terrain, guide.nameOf(area.terrain));
+    }
+    return map;
+}
+
 QString occasionText(const Occasion& occasion)
 {
     bool isNumber = false;
     occasion.table.toInt(&isNumber);
     QStringList details{occasion.convention,
                         isNumber ? PartSource::tr("Table %1").arg(occasion.table) : occasion.table,
-                        QLocale().toString(occasion.day), timeOfDayText(occasion.start)};
+                        QLocale().toString(occasion.day),
+                        QLocale().toString(occasion.start, timeOfDayFormat())};
     details.removeAll(QString());
     return details.join(u" · ");
 }
 
-QString timeOfDayText(QTime time)
+QString timeOfDayFormat()
 {
-    // Some locales' short form has seconds.
-    return QLocale().toString(time, QLocale().timeFormat(QLocale::ShortFormat).remove(":ss"));
+    return QLocale().timeFormat(QLocale::ShortFormat).remove(":ss");
 }
 
 } // namespace model

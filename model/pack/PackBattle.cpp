@@ -6,8 +6,6 @@
 #include "model/design/MeasuredDesign.h"
 #include "resolver/core/Battle.h"
 
-#include <QLocale>
-
 using namespace resolver;
 
 namespace model {
@@ -154,7 +152,9 @@ Board PackBattle::board(Viewer viewer) const
         if (!isKnown || unit.piece.footprint.centre().x > size().x)
             continue;
         board.pieces.push_back(unit.piece);
-        board.pieces.back().done = unit.arrives > 0;
+        // At a page's scale a marker would hide its piece.
+        board.pieces.back().markers = {};
+        board.pieces.back().done = unit.arrives > 0 || unit.isSecret;
     }
     return board;
 }
@@ -184,7 +184,7 @@ QString PackBattle::placeOf(const PackUnit& unit) const
         return placeAt(measured->scale().atFront ? box.front() : box.centre());
     if (box.centre().x <= size().x)
         return placeAt(box.centre());
-    if (!m_design->isPlaced(unit.entry))
+    if (unit.arrives == 0 || !m_design->isPlaced(unit.entry))
         return tr("off the board");
     const EntryId origin = m_scenario.origins.value(static_cast<qsizetype>(indexOf(unit.id)));
     return placeAt(m_design->pieceOf(m_document, origin).footprint.centre());
@@ -204,7 +204,16 @@ QStringList PackBattle::remarksOn(const PackUnit& unit) const
 
 QString PackBattle::length(Length length) const
 {
-    return lengthText(length);
+    // Where a millimetre is a yard, that is what the players' rulers are marked in.
+    QString text =
+        m_ground.inYards ? tr("%1 mm").arg(qRound(length.inInches() * 25.4)) : lengthText(length);
+    return text.replace(u' ', QChar::Nbsp);
+}
+
+Length PackBattle::rulerStep() const
+{
+    return m_ground.inYards || lengthUnit() == LengthUnit::Centimetres ? millimetres(50)
+                                                                       : inches(3);
 }
 
 QString PackBattle::extent(Point size) const

@@ -59,7 +59,7 @@ public:
     QString publicCommandName(qsizetype command) const;
 
     /// The start of the battle, with nothing that the viewer may not know. His own units that are
-    /// yet to come are faint.
+    /// hidden or yet to come are faint.
     resolver::Board board(resolver::Viewer viewer) const;
     resolver::Point size() const { return m_ground.size; }
     /// The name of the hex or zone, or the distance from two edges.
@@ -70,6 +70,8 @@ public:
     QStringList remarksOn(const PackUnit& unit) const;
     /// A distance on the table, as a tape measures it.
     QString length(resolver::Length length) const;
+    /// A round distance in the unit that `length` gives.
+    resolver::Length rulerStep() const;
     /// "90 in × 60 in".
     QString extent(resolver::Point size) const;
 

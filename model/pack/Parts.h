@@ -3,7 +3,7 @@
 #include "model/pack/Guide.h"
 #include "model/pack/Pack.h"
 
-/// The parts of a pack, each of which has a file of its own.
+/// The parts of a pack, each as the handouts that it comes to.
 namespace model {
 
 struct PartSource
@@ -13,6 +13,9 @@ struct PartSource
 public:
     static QString forGameMaster() { return tr("For the game master only"); }
     static QString forEveryone() { return tr("For all players"); }
+
+    /// The start of the battle as the viewer knows it, no taller than so many millimetres.
+    page::Map mapFor(resolver::Viewer viewer, double mostHeight) const;
 
     const Scenario& scenario;
     const PackBattle& battle;
@@ -37,8 +40,5 @@ Handout paperCounters(const PartSource& source);
 
 /// How the battle ends, and what objectives and the handicap add to the score.
 QStringList waysToWin(const PartSource& source);
-/// The name and the points of each objective.
-QList<std::pair<QString, int>> objectivesOf(const PackBattle& battle);
-QString timeOfDayText(QTime time);
 
 } // namespace model

@@ -16,26 +16,35 @@ public:
         , m_figures(source.scenario.figures)
     {
         const QList<Figure>& usual = source.scenario.rules->figures().all();
-        QList<Mark> marks;
+
         for (qsizetype index = 0; index < usual.size(); ++index) {
             Figure figure = m_figures.all()[index];
             if (figure.value != usual[index].value || figure.mark == Mark::House) {
+                m_changed.insert(figure.key);
                 m_changes.append(tr("%1: %2, in place of %3.")
                                      .arg(m_figures.labels(figure.key).join(u" › "),
                                           figure.valueText(), usual[index].valueText()));
             }
             m_byKey.insert(figure.key, figure);
-            marks.append(usual[index].mark);
         }
-        m_plain = std::ranges::max({Mark::Source, Mark::Reported, Mark::Reconstructed}, {},
-                                   [&](Mark mark) { return marks.count(mark); });
     }
 
+    /// Figures with the sheet's commonest mark go without its sign, so a draft counts them.
     Handout sheet()
+    {
+        draft();
+        m_plain = std::ranges::max({Mark::Source, Mark::Reported, Mark::Reconstructed}, {},
+                                   [&](Mark mark) { return m_used.count(mark); });
+        return draft();
+    }
+
+private:
+    Handout draft()
     {
         const Guide& guide = m_source.guide;
         const RuleSet& rules = *m_source.scenario.rules;
-        Handout sheet{rules.title(), packPartName(PackPart::Reference)};
+        Handout sheet{
+            rules.title(), packPartName(PackPart::Reference), {}, Handout::Format::Enlarged};
         if (!m_changes.isEmpty()) {
             page::Grid changes;
             for (const QString& change : std::as_const(m_changes))
@@ -50,7 +59,7 @@ public:
         for (const Guide::Topic& topic : guide.topics()) {
             text << page::Heading{topic.heading} << page::List{sentences(topic.rules)};
             for (const QString& key : topic.lists)
-                text << page::Text{listOf(key)};
+                text << listOf(key);
         }
         sheet.add(text, 2);
         for (const Guide::Chart& chart : guide.charts())
@@ -64,23 +73,39 @@ public:
         return sheet;
     }
 
-private:
     static QString signOf(Mark mark)
     {
-        return QStringLiteral("†‡§*").at(static_cast<qsizetype>(mark));
+        return QStringLiteral("ᵃᵇᶜ*").at(static_cast<qsizetype>(mark));
     }
 
-    /// Those with the commonest mark go without its sign.
-    QString shown(const QString& key, bool signedNumber = false)
+    const Figure& figureAt(const QString& key) const
     {
-        if (!m_byKey.contains(key))
+        const auto found = m_byKey.find(key);
+        if (found == m_byKey.end())
             throw std::logic_error("no figure " + key.toStdString());
-        const Figure& figure = m_byKey[key];
-        m_used.insert(figure.mark);
+        return *found;
+    }
+
+    QString valueOf(const QString& key, bool isModifier) const
+    {
+        const Figure& figure = figureAt(key);
         const double* number = std::get_if<double>(&figure.value);
-        const QString plus = signedNumber && number && *number > 0 ? QString("+") : QString();
-        return plus + figure.valueText().replace(u'-', u'−')
-               + (figure.mark == m_plain ? QString() : signOf(figure.mark));
+        const QString plus = isModifier && number && *number > 0 ? QString("+") : QString();
+        return plus + figure.valueText().replace(u'-', u'−');
+    }
+
+    QString markOf(const QString& key)
+    {
+        const Mark mark = figureAt(key).mark;
+        m_used.insert(mark);
+        // One who owns the book may have changed a figure and still marked it as the source's.
+        return (mark == m_plain || mark == Mark::House ? QString() : signOf(mark))
+               + (m_changed.contains(key) ? signOf(Mark::House) : QString());
+    }
+
+    QString shown(const QString& key, bool isModifier = false)
+    {
+        return valueOf(key, isModifier) + markOf(key);
     }
 
     QStringList sentences(const QList<Guide::Rule>& rules)
@@ -95,15 +120,22 @@ private:
         return lines;
     }
 
-    QString listOf(const QString& written)
+    page::Grid listOf(const QString& written)
     {
         const bool modifiers = written.startsWith(u'+');
         const QString key = written.mid(modifiers ? 1 : 0);
-        QStringList items;
-        for (const QString& name : m_figures.keysUnder(key))
-            items.append(m_figures.label(name) + QChar(QChar::Nbsp)
-                         + shown(key + u'.' + name, modifiers));
-        return tr("%1: %2.").arg(m_figures.label(key), items.join(u"; "));
+        page::Grid grid{.headings = {QString(), m_figures.label(key)}, .wideColumn = 1};
+        for (const QString& name : m_figures.keysUnder(key)) {
+            const QString value = valueOf(key + u'.' + name, modifiers);
+            const QString label = m_figures.label(name) + markOf(key + u'.' + name);
+            const auto row = std::ranges::find(
+                grid.rows, value, [](const page::Row& cells) { return cells.first().text; });
+            if (row == grid.rows.end())
+                grid.rows.append({{value, 0, true}, {label}});
+            else
+                row->last().text += QStringLiteral(" · ") + label;
+        }
+        return grid;
     }
 
     QStringList entriesOf(const QString& key) const
@@ -139,7 +171,7 @@ private:
     {
         if (!m_byKey.contains(key))
             return {QStringLiteral("–")};
-        return {shown(key), 0, m_byKey[key].mark == Mark::House};
+        return {shown(key), 0, m_changed.contains(key)};
     }
 
     QList<page::Block> gridsOf(const Guide::Chart& chart)
@@ -187,8 +219,9 @@ private:
     const Figures& m_figures;
     QHash<QString, Figure> m_byKey;
     QStringList m_changes;
+    QSet<QString> m_changed;
     Mark m_plain{};
-    std::set<Mark> m_used;
+    std::multiset<Mark> m_used;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "model/scoring/ScoreWords.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 using namespace resolver;
 
@@ -25,10 +26,12 @@ QList<page::Block> lossesOf(const PartSource& source, const ScoreSheet& sheet, S
     for (const PackUnit& unit : source.battle.units()) {
         if (unit.side != side)
             continue;
-        page::Row row{
-            {unit.stands > 1
-                 ? PointWords::tr("%1, each of %n stand(s)", nullptr, unit.stands).arg(unit.name)
-                 : unit.name}};
+        QString name = unit.stands > 1
+                           ? PointWords::tr("%1 (%2)").arg(unit.name, QString::number(unit.stands))
+                           : unit.name;
+        // A unit's number is not left on a line by itself.
+        static const QRegularExpression beforeNumber(R"( (?=\(?\d+\)?$))");
+        page::Row row{{name.replace(beforeNumber, QChar(QChar::Nbsp))}};
         const QList<PieceState> possible = sheet.pieces[indexOf(unit.id)].states();
         for (const PieceState column : states) {
             const PieceState state = column == Shattered ? possible.last() : column;
@@ -44,7 +47,7 @@ QList<page::Block> lossesOf(const PartSource& source, const ScoreSheet& sheet, S
         grid};
 }
 
-page::Grid totalsToFillIn(const PartSource& source, const ScoreSheet& sheet)
+page::Grid totalsToFillIn(const ScoreSheet& sheet)
 {
     page::Grid grid{.headings = {PointWords::tr("Points"), sheet.sides.first, sheet.sides.second},
                     .textColumns = 1,
@@ -53,7 +56,7 @@ page::Grid totalsToFillIn(const PartSource& source, const ScoreSheet& sheet)
     if (sheet.scoring.forVictory)
         grid.rows.append({{PointWords::tr("Winning by the rules: %n point(s)", nullptr,
                                           *sheet.scoring.forVictory)}});
-    for (const auto& [name, points] : objectivesOf(source.battle))
+    for (const auto& [name, points, holder] : sheet.objectives)
         grid.rows.append({{PointWords::tr("Holding %1: %n point(s)", nullptr, points).arg(name)}});
 
     const Handicap handicap = sheet.scoring.handicap();
@@ -80,8 +83,8 @@ QStringList scoringNotes(const Scoring& scoring)
         notes << PointWords::tr("A unit is spent if it is shaken, suppressed or down to half its "
                                 "strength, and shattered if it is destroyed.")
               << PointWords::tr(
-                     "If winning by the rules still leaves a side behind on losses, it gets as "
-                     "many points as put it %n ahead. In a draw, level the two. Then add the rest.",
+                     "If winning by the rules still leaves a side behind on losses, it gets enough "
+                     "to lead by %n point(s). In a draw, level the two. Then add the rest.",
                      nullptr, scoring.leastMargins.front());
     }
     return notes;
@@ -89,23 +92,17 @@ QStringList scoringNotes(const Scoring& scoring)
 
 } // namespace
 
-QList<std::pair<QString, int>> objectivesOf(const PackBattle& battle)
-{
-    QList<std::pair<QString, int>> all;
-    for (const TomlValue& objective : battle.document().root()["objectives"].items())
-        all.append({objective["name"].text(), objective["points"].integer()});
-    return all;
-}
-
 QStringList waysToWin(const PartSource& source)
 {
     const ScoreSheet sheet = sheetFor(source.scenario);
     QStringList lines = source.guide.victory();
-    for (const auto& [name, points] : objectivesOf(source.battle)) {
-        lines.append(
-            PointWords::tr("%1 is worth %n point(s) to the side with more units on it at the end.",
-                           nullptr, points)
-                .arg(name));
+    const std::vector<Objective>& ground = source.scenario.start->scoring()->objectives;
+    std::size_t index = 0;
+    for (const auto& [name, points, holder] : sheet.objectives) {
+        lines.append(PointWords::tr("%1, at %2, is worth %n point(s) to the side with more units "
+                                    "in its ring at the end.",
+                                    nullptr, points)
+                         .arg(name, source.battle.placeAt(ground.at(index++).at)));
     }
     if (const Handicap handicap = sheet.scoring.handicap(); handicap.points > 0) {
         lines.append(
@@ -126,8 +123,14 @@ Handout blankScoreSheet(const PartSource& source)
     sheet.add({page::Text{PointWords::tr(
         "At the end, tick the state of each piece that is not fresh. The enemy "
         "scores the number beside the box. A general who was killed goes in the last column.")}});
+    if (std::ranges::any_of(source.battle.units(),
+                            [](const PackUnit& unit) { return unit.stands > 1; })) {
+        sheet.add({page::Text{
+            PointWords::tr("The points are for each stand, and a unit has the number in brackets. "
+                           "Write in the boxes how many are in each state.")}});
+    }
     sheet.add(lossesOf(source, scores, Side::First) + lossesOf(source, scores, Side::Second), 2);
-    sheet.add({page::Heading{PointWords::tr("Result")}, totalsToFillIn(source, scores),
+    sheet.add({page::Heading{PointWords::tr("Result")}, totalsToFillIn(scores),
                page::List{scoringNotes(scores.scoring)}});
     return sheet;
 }

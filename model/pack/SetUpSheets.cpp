@@ -1,10 +1,6 @@
-#include "model/base/Lengths.h"
 #include "model/design/MeasuredDesign.h"
 #include "model/fielding/PickList.h"
 #include "model/pack/Parts.h"
-#include "model/scenarios/TerrainFile.h"
-
-#include <QLocale>
 
 using namespace resolver;
 
@@ -26,22 +22,25 @@ struct Landmark
     Point size;
 };
 
-QString capitalised(const QString& words)
+/// A measured board's areas start with the file's terrain and end with its objectives.
+QList<Landmark> landmarksOf(const PartSource& source)
 {
-    return words.left(1).toUpper() + words.mid(1);
-}
-
-QList<Landmark> landmarksOf(const PackBattle& battle)
-{
+    const auto map = source.mapFor(Viewer::Umpire, 0);
+    const TomlValue& file = source.battle.document().root();
+    const qsizetype firstObjective =
+        std::ssize(map.board.areas) - file["objectives"].items().size();
     QList<Landmark> all;
-    for (const Area& area : battle.board(Viewer::Umpire).areas) {
+    qsizetype index = -1;
+    for (const Area& area : map.board.areas) {
+        const bool isObjective = ++index >= firstObjective;
         if (area.outline.empty() || (area.terrain == Terrain::Open && !area.objective))
             continue;
         const auto [left, right] = std::ranges::minmax(area.outline, {}, &Point::x);
         const auto [top, bottom] = std::ranges::minmax(area.outline, {}, &Point::y);
-        all.append({area.terrain == Terrain::Open ? SetUpWords::tr("Objective")
-                                                  : capitalised(terrainName(area.terrain)),
-                    battle.scenario().roster.placeName(area.cell),
+        const TomlValue& entry =
+            isObjective ? file["objectives"].at(index - firstObjective) : file["terrain"].at(index);
+        all.append({map.terrainNames.value(area.terrain, SetUpWords::tr("Objective")),
+                    entry["name"].text(),
                     Point{left.x + right.x, top.y + bottom.y} / 2,
                     {right.x - left.x, bottom.y - top.y}});
     }
@@ -50,9 +49,9 @@ QList<Landmark> landmarksOf(const PackBattle& battle)
 
 QList<page::Map::Tick> ticksAlong(const PackBattle& battle)
 {
-    constexpr int mostTicks = 16;
+    constexpr int mostTicks = 12;
     const Length longest = std::max(battle.size().x, battle.size().y);
-    Length step = lengthUnit() == LengthUnit::Inches ? inches(3) : millimetres(50);
+    Length step = battle.rulerStep();
     while (step * mostTicks < longest)
         step = step * 2;
     QList<page::Map::Tick> ticks;
@@ -69,9 +68,10 @@ QString boardText(const PackBattle& battle)
         .arg(battle.extent(battle.size()), battle.length(battle.design().unitOfLength()));
 }
 
-QList<page::Block> terrainPlaces(const PackBattle& battle)
+QList<page::Block> terrainPlaces(const PartSource& source)
 {
-    const QList<Landmark> landmarks = landmarksOf(battle);
+    const PackBattle& battle = source.battle;
+    const QList<Landmark> landmarks = landmarksOf(source);
     if (landmarks.isEmpty())
         return {};
     page::Grid grid;
@@ -132,10 +132,11 @@ QString howPlacesAreGiven(const PackBattle& battle)
                                 "the centre of a stand.");
 }
 
-QStringList terrainToPack(const PackBattle& battle)
+QStringList terrainToPack(const PartSource& source)
 {
+    const PackBattle& battle = source.battle;
     QMap<QString, QStringList> sizes;
-    for (const Landmark& landmark : landmarksOf(battle))
+    for (const Landmark& landmark : landmarksOf(source))
         sizes[landmark.kind].append(battle.extent(landmark.size));
     QStringList lines{boardText(battle)};
     for (const auto& [kind, each] : sizes.asKeyValueRange()) {
@@ -148,12 +149,12 @@ QStringList terrainToPack(const PackBattle& battle)
 }
 
 /// The pick list has a column for the box, which here becomes a heading.
-QList<page::Block> figuresToPack(const Fielding& fielding)
+page::Grid figuresToPack(const Fielding& fielding)
 {
     QList<QStringList> rows = pickList(fielding);
-    QStringList headings = rows.takeFirst();
-    headings.first().clear();
-    QList<page::Block> blocks;
+    page::Grid grid{rows.takeFirst()};
+    grid.headings.first().clear();
+    grid.wideColumn = 1;
     QString current;
     for (qsizetype index = 0; index < rows.size(); ++index) {
         const QString box = rows[index].first();
@@ -161,12 +162,11 @@ QList<page::Block> figuresToPack(const Fielding& fielding)
                                 : box.isEmpty()                ? SetUpWords::tr("Not in a box")
                                                                : SetUpWords::tr("Box: %1").arg(box);
         if (std::exchange(current, heading) != heading)
-            blocks << page::Heading{heading} << page::Grid{.headings = headings, .wideColumn = 1};
-        page::Row row = page::rowOf(rows[index]);
-        row.first() = {{}, 1};
-        std::get<page::Grid>(blocks.last()).rows.append(row);
+            grid.startSection(heading);
+        grid.rows.append(page::rowOf(rows[index]));
+        grid.rows.last().first() = {{}, 1};
     }
-    return blocks;
+    return grid;
 }
 
 } // namespace
@@ -177,17 +177,14 @@ QList<Handout> setUpSheets(const PartSource& source)
     Handout map{.title = packPartName(PackPart::SetUp),
                 .readers = PartSource::forGameMaster(),
                 .format = Handout::Format::Wide};
-    map.add({page::Text{SetUpWords::tr("%1. Faint units are hidden, or come on later.")
-                            .arg(boardText(battle))},
-             page::Map{.board = battle.board(Viewer::Umpire),
-                       .roster = source.scenario.roster,
-                       .mostHeight = 142,
-                       .ticks = battle.design().measured() ? ticksAlong(battle)
-                                                           : QList<page::Map::Tick>()}});
+    page::Map picture = source.mapFor(Viewer::Umpire, 142);
+    if (battle.design().measured())
+        picture.ticks = ticksAlong(battle);
+    map.add({page::Text{boardText(battle)}, picture});
 
     Handout places{SetUpWords::tr("Set-up measurements"), PartSource::forGameMaster()};
     places.add({page::Text{howPlacesAreGiven(battle)}});
-    places.add(terrainPlaces(battle) + unitPlaces(battle, Side::First)
+    places.add(terrainPlaces(source) + unitPlaces(battle, Side::First)
                    + unitPlaces(battle, Side::Second),
                2);
     return {map, places};
@@ -199,7 +196,7 @@ Handout packingList(const PartSource& source)
     const auto players = static_cast<int>(source.scenario.commands.size());
     Handout sheet{packPartName(PackPart::Packing), PartSource::forGameMaster()};
     sheet.add({page::List{fieldingSummary(source.fielding)}});
-    sheet.add(figuresToPack(source.fielding));
+    sheet.add({figuresToPack(source.fielding)});
     if (totalsOf(source.fielding).toBuy > 0) {
         sheet.add({page::Text{SetUpWords::tr("What is missing is not in your collection in Muster. "
                                              "The pack's counters can stand in for it."),
@@ -210,9 +207,10 @@ Handout packingList(const PartSource& source)
         SetUpWords::tr("Coins for the tracks"),
         SetUpWords::tr("This pack, with its labels cut out"), SetUpWords::tr("The rule book")};
     sheet.add({page::Heading{SetUpWords::tr("Table and terrain")},
-               page::List{terrainToPack(source.battle), toTick},
+               page::List{terrainToPack(source), toTick},
                page::Heading{SetUpWords::tr("Dice, rulers and markers")},
-               page::List{source.guide.kit(players) + stationery, toTick}});
+               page::List{source.guide.kit(players) + stationery, toTick}},
+              2);
     return sheet;
 }
 

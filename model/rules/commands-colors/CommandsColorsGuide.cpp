@@ -40,8 +40,8 @@ public:
                   "One who stands, and is still there, battles back.")},
               {tr("Each flag forces a retreat, and each hex not made costs a block. Ignore one for "
                   "a leader, one for %1 adjacent friends, and one for warriors at full strength, "
-                  "whose dice are %2."),
-               {"combat.supporters", "+combat.warriors-bonus"}},
+                  "who also throw %2 more."),
+               {"combat.supporters", "combat.warriors-bonus"}},
               {tr("The winner may advance into the empty hex. With a leader, foot may then fight "
                   "again.")},
               {tr("A leader dies on two helmets from two dice if his unit loses blocks, or on one "
@@ -142,6 +142,14 @@ public:
                 tr("The deck of %n command card(s)", nullptr, cards),
                 tr("%n banner(s)", nullptr, bannersOf(Side::First) + bannersOf(Side::Second)),
                 tr("A length of string, for lines of sight. No ruler is needed")};
+    }
+
+    QString nameOf(Terrain terrain) const override
+    {
+        const QMap<Terrain, QString> own{{Terrain::Wood, tr("Forest")},
+                                         {Terrain::Rough, tr("Broken ground")},
+                                         {Terrain::Entrenchment, tr("Rampart")}};
+        return own.value(terrain, Guide::nameOf(terrain));
     }
 
     UnitNotes notesOn(const PackUnit& unit) const override

@@ -136,11 +136,16 @@ public:
     QStringList kit(int players) const override
     {
         constexpr int handful = 4;
-        return {tr("%n six-sided dice", nullptr, players * handful),
+        return {dice(players * handful),
                 tr("A length of string, for lines of sight. No ruler is needed"),
                 tr("Markers for pinned, suppressed, ground-hugging and no fire"),
                 tr("Cotton wool for smoke"),
                 tr("A token for each side, to show whose action it is")};
+    }
+
+    QString turnMeaning() const override
+    {
+        return tr("A turn here is one initiative for each side.");
     }
 
     UnitNotes notesOn(const PackUnit& unit) const override
@@ -167,10 +172,12 @@ public:
                         + u' ' + rally,
                     {{}, std::min(whole("troops." + unit.troop + ".missions"), 24)}};
         }
-        return {tr("%1 dice, or %2 at point-blank range.")
-                        .arg(figure(unit, "dice"), figure(unit, "point-blank-dice"))
-                    + u' ' + rally,
-                {{}, 1}};
+        const QString usual = figure(unit, "dice");
+        const QString close = figure(unit, "point-blank-dice");
+        const QString fire = usual == close
+                                 ? tr("%1 dice.").arg(usual)
+                                 : tr("%1 dice, or %2 at point-blank range.").arg(usual, close);
+        return {fire + u' ' + rally, {{}, 1}};
     }
 
     QString rosterAdvice() const override

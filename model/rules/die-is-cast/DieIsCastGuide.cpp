@@ -52,7 +52,7 @@ public:
               {tr("In the turn that a unit is charged in flank or rear, only %1 of its bases "
                   "fight."),
                {"melee.flanked-bases"}},
-              {tr("Last stand: remove a unit that is down to %1 base(s), unless it is exempt."),
+              {tr("Last stand: remove a unit whose bases are down to %1, unless it is exempt."),
                {"melee.last-stand"}},
               {tr("Survivors stay in contact, and fight again next turn.")}}},
             {tr("Commanders"),
@@ -97,11 +97,8 @@ public:
         int mostBases = 0;
         for (const PackUnit& unit : battle().units())
             mostBases = std::max(mostBases, unit.bases());
-        return {
-            tr("%n six-sided dice: a unit's worth for each player", nullptr, players * mostBases),
-            tr("%n six-sided dice of another colour, for commanders", nullptr,
-               players * whole("commanders.caesars-dice")),
-            tapes(players)};
+        return {tr("%1 six-sided dice: a unit's worth for each player").arg(players * mostBases),
+                tr("A few dice of another colour, for commanders"), tapes(players)};
     }
 
     UnitNotes notesOn(const PackUnit& unit) const override

@@ -33,7 +33,7 @@ public:
     QList<Topic> topics() const override
     {
         QList<Rule> generals{
-            {tr("A commander rides %1 zone(s) free. A leader stays with his unit."),
+            {tr("Zones that a commander rides for free: %1. A leader stays with his unit."),
              {"movement.ride"}},
             {tr("Once in each enemy turn he may try to cancel a hit in his zone, on two dice. A "
                 "commander dies on %1 or less, and a leader on %2."),
@@ -50,8 +50,8 @@ public:
                    {"commands.for-veterans.group", "commands.for-veterans.double-move",
                     "commands.for-veterans.buy-bonus"}}}},
                 {tr("Moving"),
-                 {{tr("Foot, elephants and cataphracts have %1 move(s), and other horse and "
-                      "chariots %2. A step forward, a turn or an attack takes one. Free turns: %3 "
+                 {{tr("Moves: %1 for foot, elephants and cataphracts, %2 for other horse and "
+                      "chariots. A step forward, a turn or an attack takes one. Free turns: %3 "
                       "for light foot, %4 for light horse."),
                    {"movement.slow", "movement.fast", "movement.light-infantry-turns",
                     "movement.light-cavalry-turns"}},
@@ -61,6 +61,7 @@ public:
                   {tr("Units coming on by the rear zone have %1 more moves. From turn %2 they may "
                       "withdraw off their own back row."),
                    {"movement.march", "movement.withdraw-from"}}}},
+                {tr("Generals"), generals},
                 {tr("Attacking"),
                  {{tr("Attack the lead unit of the zone that you face, one unit at a time, on two "
                       "dice. A hit spends a fresh unit and shatters a spent one; its owner then "
@@ -72,7 +73,7 @@ public:
                       "marsh."),
                    {"combat.attack-limit", "combat.hampered-percent"}}},
                  {"weights", "+attack-factors"}},
-                {tr("Generals"), generals},
+
                 {tr("Morale"),
                  {{tr("When a unit is shattered or a general killed, throw one die for the army. "
                       "Each unit routs if it comes to %1 or less. Losses count once for every %2 "
@@ -131,11 +132,18 @@ public:
     {
         const auto units =
             static_cast<int>(std::ranges::count(battle().units(), false, &PackUnit::isGeneral));
-        return {tr("%n six-sided dice", nullptr, 2 * players),
-                tr("%n marker(s) for spent units", nullptr, units),
+        return {dice(2 * players), tr("%n marker(s) for spent units", nullptr, units),
                 tr("%n counter(s) for commands, and a few of another colour for exemptions",
                    nullptr, mostCommands()),
                 tr("Markers for the corners of the zones. No ruler is needed")};
+    }
+
+    QString nameOf(Terrain terrain) const override
+    {
+        const QMap<Terrain, QString> own{{Terrain::Ford, tr("Stream")},
+                                         {Terrain::Water, tr("River")},
+                                         {Terrain::SteepHill, tr("Impassable")}};
+        return own.value(terrain, Guide::nameOf(terrain));
     }
 
     UnitNotes notesOn(const PackUnit& unit) const override
@@ -144,12 +152,11 @@ public:
             unit.entry[unit.isGeneral() ? QString("type") : "troop"].text());
         if (!code)
             return {};
-        const QString worth =
-            tr("%1. Fighting value %2.")
-                .arg(
-                    code->name(),
-                    QString::number(
-                        model::lost_battles::readStake(figures(), *code, unit.side).fightingValue));
+        QString worth =
+            tr("Fighting value %1.")
+                .arg(model::lost_battles::readStake(figures(), *code, unit.side).fightingValue);
+        if (!unit.name.startsWith(code->name()))
+            worth = tr("%1. %2").arg(code->name(), worth);
         if (code->general())
             return {
                 worth + u' '

@@ -113,7 +113,7 @@ public:
     QStringList kit(int players) const override
     {
         constexpr int handful = 8;
-        return {tr("%n ten-sided dice", nullptr, players * handful), tapes(players),
+        return {tr("%1 ten-sided dice").arg(players * handful), tapes(players),
                 tr("Markers for shaken, routing, disorganised and enthusiastic units")};
     }
 
@@ -138,7 +138,7 @@ public:
             profile.append(tr("Open order."));
         if (unit.entry["bases"].integer() > 1)
             profile.append(tr("Two bases: double the dice, and two hits count as one in tests."));
-        return {profile.join(u' '), {{}, unit.piece.fullStrength}};
+        return {profile.join(u' '), {{}, unit.piece.strength}};
     }
 
     QString rosterAdvice() const override

@@ -111,7 +111,7 @@ public:
     QStringList kit(int players) const override
     {
         constexpr int handful = 6;
-        return {tr("%n six-sided dice", nullptr, players * handful),
+        return {dice(players * handful),
                 tr("%n pair(s) of percentage dice", nullptr, (players + 1) / 2),
                 tr("%n ruler(s) marked in millimetres", nullptr, players),
                 tr("Slips for orders, and figures or coins for couriers"),
