@@ -21,7 +21,11 @@ public:
     /// How far the furthest-moving corner goes.
     Length travel() const;
 
-    bool runsInto(const Box& obstacle) const { return !clears(obstacle, -hair); }
+    /// The two tests round differently, and a move that is allowed must never end in an overlap.
+    bool runsInto(const Box& obstacle) const
+    {
+        return overlap(m_to, obstacle) || !clears(obstacle, -hair);
+    }
     /// Not counting where the move begins.
     bool passesWithin(Length limit, const Box& obstacle) const;
 

@@ -105,6 +105,26 @@ private slots:
         }
     }
 
+    /// Right at the tolerance, where a last digit rounded differently would tell.
+    void aMoveThatIsClearNeverEndsInAnOverlap()
+    {
+        int overlaps = 0;
+        for (int i = 0; i < 2000; ++i) {
+            const Box obstacle = anyBox(20);
+            const Box shape = anyBox(20);
+            const Length apart = obstacle.halfDepth() + shape.reach(obstacle.ahead()) - hair
+                                 + Length::fromTicks(m_random.below(7) - 3);
+            const auto at = [&](Length ahead) {
+                return shape.movedTo({obstacle.pointAt({{}, ahead}), shape.facing()});
+            };
+            if (!overlap(at(apart), obstacle))
+                continue;
+            ++overlaps;
+            QVERIFY(Sweep(at(apart + inches(2)), at(apart)).runsInto(obstacle));
+        }
+        QVERIFY(overlaps > 100);
+    }
+
     void advancingUsesTheWholeAllowanceAndNoMore()
     {
         for (int i = 0; i < 500; ++i) {
