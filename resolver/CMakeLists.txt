@@ -25,6 +25,7 @@ muster_add_layer(muster-resolver
     geometry/Tabletop.cpp
     search/Lookahead.cpp
     search/StrongCommander.cpp
+    tactics/GamePlan.cpp
 )
 target_link_libraries(muster-resolver PRIVATE TBB::tbb)
 # Hidden functions cannot be replaced at load time, so the compiler is free to inline them.

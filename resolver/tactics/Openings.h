@@ -70,6 +70,31 @@ Openings findOpenings(const Tabletop& tabletop, const Box& unit, Side among, Len
     return best;
 }
 
+/// For a unit that finds every edge near it taken: where to go to get at the nearest edge that is
+/// open, though that be the far flank of the line. `suits(enemy, edge)` may rule one out.
+template <typename Suits>
+std::optional<Point> findWayRound(const Tabletop& tabletop, PieceId unit, Side among, Length reach,
+                                  const Suits& suits)
+{
+    const Box& own = tabletop[unit];
+    std::optional<Point> best;
+    std::int64_t least = squared(reach);
+    tabletop.forEach(Bounds::around(own.centre()).grown(reach), among, [&](PieceId enemy) {
+        for (const Edge edge : {Edge::Front, Edge::Right, Edge::Left}) {
+            const Box side = tabletop[enemy].facingOut(edge);
+            const Point mark = side.front() + side.ahead() * own.width();
+            const std::int64_t away = squared(mark - own.centre());
+            if (away < least && tabletop.holds(Bounds::around(mark))
+                && tabletop.onLine(side.front(), mark, std::nullopt, unit, enemy) == PieceId::None
+                && suits(enemy, edge)) {
+                least = away;
+                best = mark;
+            }
+        }
+    });
+    return best;
+}
+
 /// Of a side's units that may be within reach of a box, the one whose `appeal` is greatest, unless
 /// all are `unappealing`.
 template <typename Appeal>

@@ -51,6 +51,37 @@ public:
         return {};
     }
 
+    /// Makes for a place, turning toward it if it must, and goes part of the way if not all is
+    /// open.
+    Move approach(Point goal) const
+    {
+        const Point way = goal - m_box.centre();
+        const Facing facing = inFrontArc(m_box, goal) ? m_box.facing() : Facing::of(way);
+        const Length run = std::min(distance(m_box.centre(), goal), m_allowance);
+        for (const int quarters : {4, 3, 2, 1}) {
+            const Length part = run * quarters / 4;
+            if (part < leeway / 2)
+                break;
+            if (const Move move = toward(m_box.centre() + Direction::of(way) * part, facing))
+                return move;
+        }
+        return workRound(goal, facing);
+    }
+
+    /// Goes far enough into a circle to leave room for the next, and there turns to meet the enemy.
+    Move occupy(Point middle, Length radius, Point enemy) const
+    {
+        return distance(m_box.centre(), middle) <= radius * 2 / 3 ? face(enemy) : approach(middle);
+    }
+
+    /// Turns on the spot to meet an enemy who is not in front.
+    Move face(Point enemy) const
+    {
+        return inFrontArc(m_box, enemy)
+                   ? Move{}
+                   : toward(m_box.centre(), Facing::of(enemy - m_box.centre()));
+    }
+
     /// Makes for a place so far short of where a charge would end. It turns to the attack only when
     /// it is that `near`, and so never crabs across the field.
     Move closeOn(const Box& arrival, Length shortBy, Length near) const

@@ -29,6 +29,7 @@ Manoeuvre::Manoeuvre(const View& view, PieceId unit, Intentions& intentions)
     , m_box(view.tabletop()[unit])
     , m_troop(view.troop(unit))
     , m_intentions(intentions)
+    , m_post(intentions.game.postOf(unit))
 {
 }
 
@@ -36,7 +37,9 @@ std::optional<Action> Manoeuvre::choose()
 {
     // Skirmishers, and horse that would outrun the line, go only for a fight that favours them.
     const bool wouldOutrunLine = !m_intentions.fightingBegun && m_troop.move > m_intentions.pace;
-    const int leastWorth = m_troop.skirmishes || wouldOutrunLine ? goodAttack : poorAttack;
+    const int leastWorth = m_troop.skirmishes || wouldOutrunLine
+                               ? goodAttack
+                               : poorAttack + m_intentions.game.caution();
     const bool waitsForFoot =
         wouldOutrunLine && isHorse(m_view, m_unit) && m_intentions.weakerInHorse;
     const Length reach = m_troop.move + (waitsForFoot ? Length() : m_view[m_unit].moveLeft);
@@ -53,7 +56,7 @@ std::optional<Action> Manoeuvre::choose()
         return std::nullopt;
 
     // Outnumbered horse waits for the foot to come up.
-    if (waitsForFoot)
+    if (waitsForFoot && !m_post)
         return std::nullopt;
 
     // A unit that is lost counts toward the army's break, however little was left of it.
@@ -62,20 +65,25 @@ std::optional<Action> Manoeuvre::choose()
         if (const PieceId threat = worstThreat(); threat != PieceId::None)
             return steer(m_view, m_unit).fallBack(m_view.tabletop()[threat].centre());
     }
+    if (m_post)
+        return steer(m_view, m_unit)
+            .occupy(m_post->at, m_post->radius, m_view.tabletop()[nearest].centre());
+    if (m_intentions.awaitsAttack && !m_intentions.fightingBegun)
+        return steer(m_view, m_unit).face(m_view.tabletop()[nearest].centre());
     return m_troop.range > Length() && !m_view.inMelee(nearest) ? skirmish(nearest)
                                                                 : march(nearest);
 }
 
 Openings Manoeuvre::findOpenings(Length reach, int leastWorth) const
 {
-    return resolver::findOpenings(m_view.tabletop(), m_box, m_view.enemyOf(m_unit), reach,
-                                  leastWorth, [&](PieceId enemy, Edge edge) {
-                                      if (isTaken(m_view, enemy, edge))
-                                          return unappealing;
-                                      const int friends = m_view[enemy].foes.size()
-                                                          + m_intentions.attackers[indexOf(enemy)];
-                                      return worthOfAttack(m_view, m_unit, enemy, edge, friends);
-                                  });
+    return resolver::findOpenings(
+        m_view.tabletop(), m_box, m_view.enemyOf(m_unit), reach, leastWorth,
+        [&](PieceId enemy, Edge edge) {
+            if (isTaken(m_view, enemy, edge) || !mayFightFrom(m_post, m_view.tabletop()[enemy]))
+                return unappealing;
+            const int friends = m_view[enemy].foes.size() + m_intentions.attackers[indexOf(enemy)];
+            return worthOfAttack(m_view, m_unit, enemy, edge, friends);
+        });
 }
 
 bool Manoeuvre::prepareCharge(const Opening& opening, std::optional<Action>& move) const
@@ -119,19 +127,36 @@ std::optional<Action> Manoeuvre::march(PieceId nearest) const
 
     // Otherwise it makes for the nearest edge at which it could get into the fight.
     const Length horizon = distance(m_box.centre(), enemy.centre()) + m_troop.move;
-    const int leastWorth = m_troop.skirmishes ? goodAttack : poorAttack;
+    const int leastWorth =
+        m_troop.skirmishes ? goodAttack : poorAttack + m_intentions.game.caution();
     for (const Opening& opening : findOpenings(horizon, leastWorth)) {
         const Lineup lineup(m_box, m_view.tabletop()[opening.enemy], opening.edge,
                             m_view.figures().leastContact);
         if (const std::optional<Box> arrival = lineup.findRoom(m_view.tabletop(), m_unit))
             return steer(m_view, m_unit).closeOn(*arrival, shortBy, m_troop.move / 2);
     }
+    if (const auto move = goRound(leastWorth))
+        return move;
 
     // With no way in, it closes up in reserve.
     const Length run = ahead - m_troop.move + leeway;
     if (m_troop.skirmishes || run < leeway)
         return std::nullopt;
     return steer(m_view, m_unit).ahead(run);
+}
+
+/// Once the lines have met, a unit that is shut out looks for an edge further off.
+std::optional<Action> Manoeuvre::goRound(int leastWorth) const
+{
+    if (m_troop.skirmishes || !m_intentions.fightingBegun)
+        return std::nullopt;
+    const std::optional<Point> way = findWayRound(
+        m_view.tabletop(), m_unit, m_view.enemyOf(m_unit), m_troop.move * 2,
+        [&](PieceId enemy, Edge edge) {
+            return worthOfAttack(m_view, m_unit, enemy, edge, m_view[enemy].foes.size())
+                   >= leastWorth;
+        });
+    return way ? steer(m_view, m_unit).approach(*way) : std::nullopt;
 }
 
 /// Screens the line, going no nearer to the enemy than it must to shoot.

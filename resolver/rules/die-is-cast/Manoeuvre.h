@@ -1,6 +1,7 @@
 #pragma once
 
 #include "resolver/rules/die-is-cast/State.h"
+#include "resolver/tactics/GamePlan.h"
 #include "resolver/tactics/Openings.h"
 
 namespace resolver::die_is_cast {
@@ -8,10 +9,13 @@ namespace resolver::die_is_cast {
 /// What the standard commander has settled so far in a move phase.
 struct Intentions
 {
+    GamePlan game;
     /// The line advances at the pace of its slowest troops until the fighting starts.
     Length pace{};
     bool fightingBegun = false;
     bool weakerInHorse = false;
+    /// The weaker army, if it has points in hand, lets the enemy come to it.
+    bool awaitsAttack = false;
     Length fastestEnemy{};
     /// For each enemy unit, how many of ours mean to charge it.
     std::vector<int> attackers;
@@ -33,6 +37,7 @@ private:
     /// True if it can charge this turn; `move` is then the move that it needs first, if any.
     bool prepareCharge(const Opening& opening, std::optional<Action>& move) const;
     std::optional<Action> march(PieceId nearest) const;
+    std::optional<Action> goRound(int leastWorth) const;
 
     std::optional<Action> skirmish(PieceId nearest) const;
     PieceId worstThreat() const;
@@ -43,6 +48,7 @@ private:
     const Box& m_box;
     const Troop& m_troop;
     Intentions& m_intentions;
+    std::optional<Objective> m_post;
 };
 
 } // namespace resolver::die_is_cast

@@ -1,5 +1,6 @@
 #include "resolver/rules/die-is-cast/Standard.h"
 
+#include "resolver/core/PieceRange.h"
 #include "resolver/rules/die-is-cast/Charge.h"
 #include "resolver/rules/die-is-cast/Judgement.h"
 #include "resolver/rules/die-is-cast/Movement.h"
@@ -35,11 +36,13 @@ std::optional<Action> sendGeneral(const View& view, PieceId general, const Inten
     if (best || own != PieceId::None)
         return best;
 
-    const PieceId nearest = view.tabletop().nearest(box.centre(), side);
+    // Alone, he rides for the rear of a unit that has no general, round any enemy in his way.
+    const PieceId nearest = view.tabletop().nearest(
+        box.centre(), side, [&](PieceId unit) { return view[unit].with == PieceId::None; });
     if (nearest == PieceId::None)
         return std::nullopt;
-    const Point goal = view.footprint(nearest).centre();
-    return moveToward(view, general, goal, Facing::of(goal - box.centre()));
+    const Box& unit = view.tabletop()[nearest];
+    return steer(view, general).approach(unit.pointAt({{}, -unit.depth() - box.depth()}));
 }
 
 /// The enemy for which `appeal` is greatest, or a pass if there is none.
@@ -59,11 +62,14 @@ Action chooseShot(const View& view, PieceId unit)
     });
 }
 
-Action chooseCharge(const View& view, PieceId unit)
+Action chooseCharge(const View& view, PieceId unit, const GamePlan& game)
 {
     const Box& box = view.tabletop()[unit];
-    const int leastWorth = view.troop(unit).skirmishes ? goodAttack : poorAttack;
+    const int leastWorth = view.troop(unit).skirmishes ? goodAttack : poorAttack + game.caution();
+    const std::optional<Objective> post = game.postOf(unit);
     return bestAttack(view, unit, Verb::Charge, view.troop(unit).move, [&](PieceId enemy) {
+        if (!mayFightFrom(post, view.tabletop()[enemy]))
+            return unappealing;
         const ChargePlan plan = planCharge(view, unit, box, enemy);
         if (plan.objection)
             return unappealing;
@@ -90,15 +96,19 @@ Action chooseShare(const View& view, const Question& question)
 
 } // namespace
 
-Action Standard::choose(const View& view, const Question& question, Random& /*random*/)
+Action Standard::choose(const View& view, const Question& question, Random& /*random*/,
+                        const Scoreboard& scoreboard)
 {
+    if (m_reviewedTurn != view.turn())
+        reviewGame(view, scoreboard);
+
     switch (question.prompt.as<Phase>()) {
     case Phase::Move:
         return nextMove(view, question.side);
     case Phase::Shoot:
         return chooseShot(view, question.piece);
     case Phase::Charge:
-        return chooseCharge(view, question.piece);
+        return chooseCharge(view, question.piece, m_intentions.game);
     default:
         return chooseShare(view, question);
     }
@@ -119,6 +129,33 @@ Action Standard::nextMove(const View& view, Side side)
             return *action;
     }
     return {Verb::EndPhase};
+}
+
+void Standard::reviewGame(const View& view, const Scoreboard& scoreboard)
+{
+    m_reviewedTurn = view.turn();
+    Outlook outlook{view.turn(), view.figures().turns};
+    for (const Side side : bothSides)
+        outlook.wear[side] = view.unitsLost(side) * 100 / std::max(view.breakPoint(side), 1);
+
+    m_intentions.game.review(scoreboard, outlook, [&](std::vector<Contender>& units) {
+        for (const PieceId unit : PieceRange(0, view.setup().units.size())) {
+            if (view.inPlay(unit))
+                units.push_back({.unit = unit,
+                                 .side = view.sideOf(unit),
+                                 .at = view.tabletop()[unit].centre(),
+                                 .move = view.troop(unit).move,
+                                 .free = !view.inMelee(unit),
+                                 .spare = view.troop(unit).skirmishes || stamina(view, unit) == 1});
+        }
+    });
+
+    const Side side = scoreboard.side();
+    m_intentions.awaitsAttack = m_intentions.game.stance() == Stance::Guarding && view.turn() <= 2;
+    if (m_intentions.awaitsAttack) {
+        const PerSide<int> values = scoreboard.scoring().fightingValues();
+        m_intentions.awaitsAttack = values[side] * 10 < values[opponent(side)] * 9;
+    }
 }
 
 void Standard::planMoves(const View& view, Side side)

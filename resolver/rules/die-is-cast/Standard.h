@@ -11,13 +11,16 @@ namespace resolver::die_is_cast {
 class Standard
 {
 public:
-    Action choose(const View& view, const Question& question, Random& random);
-    void forget() { m_plannedTurn = 0; }
+    Action choose(const View& view, const Question& question, Random& random,
+                  const Scoreboard& scoreboard);
+    void forget() { m_plannedTurn = m_reviewedTurn = 0; }
 
 private:
+    void reviewGame(const View& view, const Scoreboard& scoreboard);
     void planMoves(const View& view, Side side);
     Action nextMove(const View& view, Side side);
 
+    int m_reviewedTurn = 0;
     int m_plannedTurn = 0;
     MarchingOrder m_movers;
     Intentions m_intentions;

@@ -10,20 +10,23 @@
 
 namespace resolver::scutarii {
 
-Manoeuvre::Manoeuvre(const View& view, PieceId unit, const Intentions& intentions)
+Manoeuvre::Manoeuvre(const View& view, PieceId unit, const Intentions& intentions,
+                     const GamePlan& game)
     : m_view(view)
     , m_unit(unit)
     , m_box(view.box(unit))
     , m_troop(view.troop(unit))
     , m_standing(view[unit])
     , m_intentions(intentions)
+    , m_caution(game.caution())
+    , m_post(game.postOf(unit))
 {
 }
 
 std::optional<Action> Manoeuvre::choose() const
 {
     if (const PieceId front = friendAt(m_view, m_unit, Edge::Front);
-        front != PieceId::None && isRearRankOf(front))
+        !m_post && front != PieceId::None && isRearRankOf(front))
         return relieve(front);
 
     const PieceId nearest = m_view.nearestEnemy(m_unit);
@@ -39,8 +42,11 @@ std::optional<Action> Manoeuvre::choose() const
     const bool canRecover = m_standing.disorganised
                             && !(m_standing.onBadGround && mindsBadGround(m_view, m_unit))
                             && !m_view.enemyWithin(m_view.figures().recoveryDistance, m_unit);
-    if (canRecover)
+    if (canRecover && (!m_post || m_post->covers(m_box.centre())))
         return std::nullopt;
+    if (m_post)
+        return steer(m_view, {m_unit})
+            .occupy(m_post->at, m_post->radius, m_view.box(nearest).centre());
     if (m_troop.missiles > 0)
         return skirmish(nearest);
     if (const auto move = march(nearest))
@@ -57,7 +63,7 @@ int Manoeuvre::leastWorth() const
     const bool early = !m_intentions.fightingBegun;
     if (m_troop.missiles > 0)
         return goodAttack * 2;
-    return early && m_troop.mounted ? 0 : poorAttack;
+    return early && m_troop.mounted ? 0 : poorAttack + m_caution;
 }
 
 std::optional<Action> Manoeuvre::charge(int leastWorth) const
@@ -65,7 +71,7 @@ std::optional<Action> Manoeuvre::charge(int leastWorth) const
     if (m_intentions.holdsGround && m_standing.height > 0)
         return std::nullopt;
 
-    const bool heedless = leastWorth < poorAttack;
+    const bool heedless = leastWorth < poorAttack + m_caution;
     const auto worthOf = [&](PieceId enemy, Edge edge) {
         return worthOfAttack(m_view, m_unit, enemy, edge);
     };
@@ -76,6 +82,7 @@ std::optional<Action> Manoeuvre::charge(int leastWorth) const
             if (box.squaredDistanceTo(m_box.front()) > squared(reach + m_box.halfWidth())
                 || abs(m_box.locate(box.centre()).right)
                        > (m_box.width() + box.width()) * (m_intentions.fightingBegun ? 2 : 1)
+                || !mayFightFrom(m_post, box)
                 || worthOf(enemy, edgeFacing(box, m_box.front())) < leastWorth)
                 return unappealing;
             const ChargePlan plan = planCharge(m_view, m_unit, enemy);
@@ -181,8 +188,25 @@ std::optional<Action> Manoeuvre::march(PieceId nearest) const
             seekOpening(distance(m_box.centre(), enemy.centre()) + m_troop.move / 2, poorAttack))
         return move;
 
+    if (const auto move = goRound())
+        return move;
+
     // With no way in, it closes up in reserve.
     return advance(ahead - m_troop.move / 2);
+}
+
+/// Once the lines have met, a unit that is shut out looks for an edge further off.
+std::optional<Action> Manoeuvre::goRound() const
+{
+    if (!m_intentions.fightingBegun)
+        return std::nullopt;
+    const std::optional<Point> way =
+        findWayRound(m_view.tabletop(), m_unit, m_view.enemyOf(m_unit), m_troop.move * 2,
+                     [&](PieceId enemy, Edge edge) {
+                         return !m_view[enemy].routing() && !skirmishes(m_view, enemy)
+                                && worthOfAttack(m_view, m_unit, enemy, edge) >= poorAttack;
+                     });
+    return way ? steer(m_view, {m_unit}).approach(*way) : std::nullopt;
 }
 
 /// Makes for the best edge at which it could get into the fight.

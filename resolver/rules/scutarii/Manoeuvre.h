@@ -1,6 +1,7 @@
 #pragma once
 
 #include "resolver/rules/scutarii/State.h"
+#include "resolver/tactics/GamePlan.h"
 #include "resolver/tactics/Openings.h"
 
 namespace resolver::scutarii {
@@ -19,7 +20,7 @@ struct Intentions
 class Manoeuvre
 {
 public:
-    Manoeuvre(const View& view, PieceId unit, const Intentions& intentions);
+    Manoeuvre(const View& view, PieceId unit, const Intentions& intentions, const GamePlan& game);
 
     /// Nothing if it does best to stand.
     std::optional<Action> choose() const;
@@ -34,6 +35,7 @@ private:
 
     std::optional<Action> advance(Length run) const;
     std::optional<Action> march(PieceId nearest) const;
+    std::optional<Action> goRound() const;
     std::optional<Action> seekOpening(Length reach, int leastWorth) const;
     std::optional<Action> support() const;
 
@@ -46,6 +48,8 @@ private:
     const Troop& m_troop;
     const Standing& m_standing;
     const Intentions& m_intentions;
+    int m_caution;
+    std::optional<Objective> m_post;
 };
 
 } // namespace resolver::scutarii

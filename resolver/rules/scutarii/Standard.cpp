@@ -8,8 +8,16 @@
 namespace resolver::scutarii {
 namespace {
 
-/// The turns for which an army on a hill waits for the enemy to come to it.
-constexpr int patience = 4;
+/// The turns for which an army waits for the enemy to come to it. With points in hand it will wait
+/// a little on the flat, and when short of them not long even on a hill.
+int patienceOf(Stance stance, bool onHill, bool enemyOnHill)
+{
+    if (enemyOnHill)
+        return 0;
+    if (onHill)
+        return stance == Stance::Pressing ? 2 : 4;
+    return stance == Stance::Guarding ? 2 : 0;
+}
 
 /// How much a unit could use a general: most if he can rally it, and then if it faces a hard test.
 int needOfGeneral(const View& view, PieceId unit)
@@ -103,12 +111,17 @@ Verb firstOrSecond(const View& view, Side side)
 
 } // namespace
 
-Action Standard::choose(const View& view, const Question& question, Random& /*random*/)
+Action Standard::choose(const View& view, const Question& question, Random& /*random*/,
+                        const Scoreboard& scoreboard)
 {
     switch (question.prompt.as<Prompt>()) {
     case Prompt::FirstOrSecond:
         return {firstOrSecond(view, question.side)};
     case Prompt::Move:
+        if (m_plannedTurn != view.state().turn) {
+            reviewGame(view, scoreboard);
+            planMoves(view, question.side);
+        }
         return nextMove(view, question.side);
     case Prompt::Evade:
         return {superiority(view, question.piece, question.other) < 0 ? Verb::Evade : Verb::Receive,
@@ -121,18 +134,36 @@ Action Standard::choose(const View& view, const Question& question, Random& /*ra
 
 Action Standard::nextMove(const View& view, Side side)
 {
-    if (m_plannedTurn != view.state().turn)
-        planMoves(view, side);
-
     while (!m_movers.empty()) {
         const PieceId piece = m_movers.takeNext();
         if (view.checkFree(side, piece) || view[piece].moved)
             continue;
-        if (const auto action = view.isUnit(piece) ? Manoeuvre(view, piece, m_intentions).choose()
-                                                   : postGeneral(view, piece))
+        if (const auto action = view.isUnit(piece)
+                                    ? Manoeuvre(view, piece, m_intentions, m_game).choose()
+                                    : postGeneral(view, piece))
             return *action;
     }
     return {Verb::EndPhase};
+}
+
+void Standard::reviewGame(const View& view, const Scoreboard& scoreboard)
+{
+    Outlook outlook{view.state().turn, view.figures().turns};
+    for (const Side side : bothSides)
+        outlook.wear[side] =
+            view.state().pointsLost[side] * 100 / std::max(view.breakPoint(side), 1);
+
+    m_game.review(scoreboard, outlook, [&](std::vector<Contender>& units) {
+        for (const PieceId unit : view.units()) {
+            if (view.inPlay(unit) && !view[unit].routing())
+                units.push_back({.unit = unit,
+                                 .side = view.sideOf(unit),
+                                 .at = view.box(unit).centre(),
+                                 .move = view.troop(unit).move,
+                                 .free = !view[unit].inMelee() && !view[unit].wavering(),
+                                 .spare = skirmishes(view, unit)});
+        }
+    });
 }
 
 void Standard::planMoves(const View& view, Side side)
@@ -168,8 +199,9 @@ void Standard::planMoves(const View& view, Side side)
         m_intentions.pace = std::min(m_intentions.pace, roomForTheLine(view, side));
 
     const auto isHigh = [&](Side each) { return onHill[each] * 4 > line[each] * 3; };
-    m_intentions.holdsGround = isHigh(side) && !isHigh(opponent(side))
-                               && !m_intentions.fightingBegun && m_plannedTurn <= patience;
+    m_intentions.holdsGround =
+        !m_intentions.fightingBegun
+        && m_plannedTurn <= patienceOf(m_game.stance(), isHigh(side), isHigh(opponent(side)));
 }
 
 } // namespace resolver::scutarii

@@ -11,15 +11,18 @@ namespace resolver::scutarii {
 class Standard
 {
 public:
-    Action choose(const View& view, const Question& question, Random& random);
+    Action choose(const View& view, const Question& question, Random& random,
+                  const Scoreboard& scoreboard);
     void forget() { m_plannedTurn = 0; }
 
 private:
+    void reviewGame(const View& view, const Scoreboard& scoreboard);
     void planMoves(const View& view, Side side);
     Action nextMove(const View& view, Side side);
 
     int m_plannedTurn = 0;
     MarchingOrder m_movers;
+    GamePlan m_game;
     Intentions m_intentions;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "resolver/rules/stands/State.h"
+#include "resolver/tactics/GamePlan.h"
 
 namespace resolver::stands {
 
@@ -17,14 +18,21 @@ public:
 class Standard
 {
 public:
-    Action choose(const View& view, const Question& question, Random& random);
+    Action choose(const View& view, const Question& question, Random& random,
+                  const Scoreboard& scoreboard);
     void forget() { m_plannedMove = 0; }
 
 private:
+    void reviewGame(const View& view, const Scoreboard& scoreboard);
     void plan(const View& view, Side side);
     Action orderFor(const View& view, const Unit& unit) const;
 
     int m_plannedMove = 0;
+    GamePlan m_game;
+    /// Some unit of his is in a melee.
+    bool m_battleJoined = false;
+    /// His handicap would give him the game as things stand.
+    bool m_pointsInHand = false;
     /// He waits to be attacked.
     bool m_defends = false;
     /// The moves that his slowest troops of the line need to reach the enemy.

@@ -129,8 +129,13 @@ bool isThreatened(const View& view, const Unit& unit)
     });
 }
 
+bool isHeavyFoot(const Troop& troop)
+{
+    return troop.troopClass == TroopClass::HeavyFoot || troop.troopClass == TroopClass::Pikes;
+}
+
 /// The moves for which a unit stands still at the start of the battle.
-int openingWait(const View& view, const Unit& unit, int movesToBattle)
+int openingWait(const View& view, const Unit& unit, int movesToBattle, bool pointsInHand)
 {
     const Field& field = view.field();
     const Troop& troop = view.troop(unit);
@@ -142,15 +147,19 @@ int openingWait(const View& view, const Unit& unit, int movesToBattle)
             footWhoShoot(view, unit.side) < footWhoShoot(view, opponent(unit.side));
         return troop.evades && troop.infantry() && outshot ? view.figures().moves * 2 / 3 : 0;
     }
-    // The smaller army lets the enemy come on, in the hope of meeting him a part at a time.
-    if (outnumbered)
+    // The smaller army lets the enemy come on, in the hope of meeting him a part at a time. So does
+    // one that has points in hand.
+    if (outnumbered || pointsInHand)
         return troop.cavalry ? 12 : 6;
-    // Otherwise the heavy foot get into action first.
+    // Otherwise the heavy foot get into action first, with any who stand in their way.
     if (troop.cavalry)
         return movesToBattle + 3;
-    const bool heavyFoot =
-        troop.troopClass == TroopClass::HeavyFoot || troop.troopClass == TroopClass::Pikes;
-    return heavyFoot ? 0 : 6;
+    const bool barsTheirWay = std::ranges::any_of(field.armies[unit.side].units, [&](UnitId id) {
+        const Offset offset = field[id].outline.locate(unit.outline.centre());
+        return isHeavyFoot(view.troop(field[id])) && offset.ahead > Length()
+               && abs(offset.right) < field[id].outline.halfWidth() + unit.outline.halfWidth();
+    });
+    return isHeavyFoot(troop) || barsTheirWay ? 0 : 6;
 }
 
 /// The routers that he can still catch, or else the stragglers if the camp is near.
@@ -204,7 +213,64 @@ Action keepStation(const View& view, Side side)
     return {.verb = Verb::Advance, .pieces = {field.generalOf(side)}, .to = {station, forward}};
 }
 
+/// Marches the unit to its post. There it stands, unless it is needed against an enemy on it.
+Action garrisonOrder(const View& view, const Unit& unit, const Objective& post)
+{
+    const Group name{unit.stands[0]};
+    const Orders& orders = *view.ordersOf(unit);
+    const Point centre = unit.outline.centre();
+    const bool underWay = orders.current.task == Task::Advance && !orders.carriedOut
+                          && post.covers(orders.current.to.at);
+    if (underWay || unit.engaged)
+        return {Verb::Keep, name};
+    if (distance(centre, post.at) <= std::max(post.radius * 2 / 3, view.figures().frontage))
+        return {orders.current.task == Task::Hold || orders.carriedOut ? Verb::Keep : Verb::Hold,
+                name};
+
+    const Unit* enemy = view.field().nearestEnemy(unit);
+    const Point goal = post.at + Direction::of(centre - post.at) * (post.radius / 3);
+    const Pose arrival{goal,
+                       enemy
+                               && !inFrontArc(unit.outline.movedTo({goal, unit.outline.facing()}),
+                                              enemy->outline.centre())
+                           ? Facing::of(enemy->outline.centre() - goal)
+                           : unit.outline.facing()};
+    const Action advance{
+        .verb = Verb::Advance,
+        .pieces = name,
+        .to = carried(view.field().box(name[0]).pose(), unit.outline.pose(), arrival)};
+    return checkOrder(view, unit.side, advance) ? Action{Verb::Keep, name} : advance;
+}
+
 } // namespace
+
+void Standard::reviewGame(const View& view, const Scoreboard& scoreboard)
+{
+    const Field& field = view.field();
+    Outlook outlook{field.move, view.figures().moves};
+    for (const Side side : bothSides)
+        outlook.wear[side] = field.armies[side].lost * 100 / std::max(view.breakPoint(side), 1);
+
+    m_game.review(scoreboard, outlook, [&](std::vector<Contender>& units) {
+        for (const Unit& unit : field.units) {
+            if (!unit.inPlay())
+                continue;
+            // Only garrisons are told to advance, and they are not to be called back lightly.
+            const bool own = unit.side == scoreboard.side();
+            const bool posted = own && latestOrder(view, unit).task == Task::Advance;
+            const bool obeys = !own || posted || !checkMayOrder(view, unit);
+            units.push_back(
+                {.unit = unit.stands[0],
+                 .side = unit.side,
+                 .at = unit.outline.centre(),
+                 .move = view.troop(unit).normal,
+                 .pieces = unit.stands.size(),
+                 .free = obeys && !unit.engaged && !unit.outOfHand(),
+                 .spare = posted || view.troop(unit).evades || unit.stands.size() <= 2});
+        }
+    });
+    m_pointsInHand = scoreboard.handicap() > 0 && m_game.stance() == Stance::Guarding;
+}
 
 void Standard::plan(const View& view, Side side)
 {
@@ -214,6 +280,8 @@ void Standard::plan(const View& view, Side side)
     // He does not wait all day for an enemy who will not come.
     const int lead = archeryOf(view, side) - archeryOf(view, opponent(side));
     m_defends = lead * 2 > field.armies[side].standCount && field.move * 2 < view.figures().moves;
+    m_battleJoined =
+        std::ranges::any_of(field.armies[side].units, [&](UnitId id) { return field[id].engaged; });
 
     m_movesToBattle = 0;
     m_rally = bestRally(view, side);
@@ -265,11 +333,19 @@ Action Standard::orderFor(const View& view, const Unit& unit) const
     const int move = view.field().move;
     const bool inReach = target.apart < troop.charge * 2;
     const bool waiting = orders.current.start > move && !unit.engaged;
-    const int wait = move == 1 ? openingWait(view, unit, m_movesToBattle) : 0;
+    const int wait = move == 1 ? openingWait(view, unit, m_movesToBattle, m_pointsInHand) : 0;
+    if (const std::optional<Objective> post = m_game.postOf(name[0])) {
+        const bool intruder = inReach && mayFightFrom(post, target.unit->outline);
+        if (!intruder && !(troop.evades && isThreatened(view, unit)))
+            return garrisonOrder(view, unit, *post);
+    }
     if (troop.shoots()) {
         // Light troops charge a weaker enemy, and the flanks of one who is busy.
         if (troop.evades && inReach && target.worth >= (troop.cavalry ? -2 : 6))
             return order(Verb::Attack, target.unit);
+        // Those who held back go forward once the enemy has his hands full.
+        if (waiting && m_battleJoined)
+            return {Verb::Skirmish, name};
         return order(m_defends && !troop.evades ? Verb::Hold : Verb::Skirmish, nullptr, wait);
     }
     // A unit that waits goes early to seize a chance, or so as not to be caught at the halt.
@@ -279,20 +355,22 @@ Action Standard::orderFor(const View& view, const Unit& unit) const
         return {Verb::Keep, name};
     }
     // The last stand or two of a unit are worth more to the army alive.
-    if (unit.stands.size() <= 2 && target.worth < 4 && !unit.engaged)
+    if (unit.stands.size() <= 2 && target.worth < 4 && !unit.engaged && m_game.caution() >= 0)
         return order(Verb::Hold);
     if (m_defends && !unit.engaged && !inReach)
         return order(Verb::Hold);
     return order(Verb::Attack, target.unit, wait);
 }
 
-Action Standard::choose(const View& view, const Question& question, Random& /*random*/)
+Action Standard::choose(const View& view, const Question& question, Random& /*random*/,
+                        const Scoreboard& scoreboard)
 {
     const Field& field = view.field();
     if (question.prompt == Phase::Fire || question.piece == PieceId::None)
         return {*question.finish};
 
     if (m_plannedMove != field.move) {
+        reviewGame(view, scoreboard);
         plan(view, question.side);
         if (m_rally && !checkOrder(view, question.side, *m_rally))
             return *m_rally;
