@@ -71,12 +71,8 @@ private slots:
     void anObjectiveGoesToTheSideWithMoreUnitsOnIt()
     {
         QFETCH_GLOBAL(QString, id);
-        const auto finished = [](const model::Scenario& scenario) {
-            model::Fight fight(scenario, Seed{1}, {});
-            fight.finish();
-            return fight;
-        };
-        const model::Fight plain = finished(mirror(id));
+        model::Fight plain(mirror(id), Seed{1}, {});
+        plain.finish();
         const Board end = plain.lastFrame().board;
         const Piece& holder = *std::ranges::find_if(end.pieces, [](const Piece& piece) {
             return piece.troopClass != TroopClass::General
@@ -91,7 +87,10 @@ private slots:
             .append(model::TomlValue::table({{"at", design->position(holder.footprint.centre())},
                                              {"radius", design->measured() ? 0.5 : 0.0},
                                              {"points", 500}}));
-        const Result result = *finished(document.scenario()).result();
+        // The same final position, since commanders who knew of the objective would play otherwise.
+        const std::unique_ptr<Battle> rescored = document.scenario().start->clone();
+        rescored->restore(plain.play().battle());
+        const Result result = *rescored->result();
         QCOMPARE(result.score->totals[holder.side],
                  plain.result()->score->totals[holder.side] + 500);
         QCOMPARE(result.winner, holder.side);
