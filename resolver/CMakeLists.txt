@@ -24,6 +24,7 @@ muster_add_layer(muster-resolver
     geometry/Sweep.cpp
     geometry/Tabletop.cpp
     search/Lookahead.cpp
+    search/Rivals.cpp
     search/StrongCommander.cpp
     tactics/GamePlan.cpp
 )

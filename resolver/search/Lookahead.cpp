@@ -33,18 +33,32 @@ Line Lookahead::play(const Position& position, const Action& option, const Comma
     m_seed = seed;
     m_calls = {};
     m_line = {};
+    m_firstTurn = position.now.moment().turn;
 
-    const int firstTurn = position.now.moment().turn;
-    for (bool inSight = true; inSight && !m_battle->result();) {
-        m_inFirstTurn = m_line.turns == 0;
+    double sum = 0;
+    for (int ahead = 1; ahead <= turns; ++ahead) {
+        if (playUntil(m_firstTurn + ahead, side))
+            judge(side);
+        sum += m_line.worth;
+    }
+    // The end matters most, but the turns on the way there owe less to the dice.
+    m_line.worth = (m_line.worth + sum / turns) / 2;
+    return m_line;
+}
+
+/// Stops when the side is about to act in that turn, or at the end of the battle. False if there
+/// was nothing to play.
+bool Lookahead::playUntil(int turn, Side side)
+{
+    const int before = m_line.steps;
+    for (Moment now = m_battle->moment();
+         (now.turn < turn || (now.turn == turn && now.side != side)) && !m_battle->result();
+         now = m_battle->moment()) {
+        m_inFirstTurn = now.turn <= m_firstTurn;
         m_battle->step(*this);
         ++m_line.steps;
-        const Moment moment = m_battle->moment();
-        m_line.turns = moment.turn - firstTurn;
-        inSight = m_line.turns < turns || (m_line.turns == turns && moment.side != side);
     }
-    judge(side);
-    return m_line;
+    return m_line.steps > before;
 }
 
 void Lookahead::judge(Side side)

@@ -26,7 +26,6 @@ struct Line
     /// The same, with more for winning the game and less for losing it.
     double worth = 0;
     int steps = 0;
-    int turns = 0;
     /// Those put to the side before the turn was out.
     int questions = 0;
 };
@@ -51,6 +50,7 @@ private:
     const Answer* nextTaped();
     Seed seedFor(int kind, Side side, PieceId piece);
     double wearOn(Side side) const;
+    bool playUntil(int turn, Side side);
     void judge(Side side);
 
     std::unique_ptr<Battle> m_battle;
@@ -63,6 +63,7 @@ private:
     Seed m_seed{};
     /// How often each kind of luck has been called for by each piece, by a hash of the two.
     std::array<std::uint16_t, 1024> m_calls{};
+    int m_firstTurn = 0;
     bool m_inFirstTurn = false;
     Line m_line;
 };

@@ -3,7 +3,6 @@
 #include "resolver/core/Scoring.h"
 
 #include <bit>
-#include <cmath>
 
 namespace resolver {
 namespace {
@@ -11,40 +10,34 @@ namespace {
 /// No one question gets more than this part of a turn's thought.
 constexpr int leastQuestionsInTurn = 5;
 /// A rival that could not be tried about this often is not tried at all.
-constexpr int linesPerRival = 8;
+constexpr int linesPerRival = 12;
 /// One that has made no difference in so many tries is taken to make none.
 constexpr int triesWithoutDifference = 10;
 // In standard errors, behind or ahead of the suggestion.
 constexpr double clearlyWorse = 1.8;
-constexpr double clearlyBetter = 1.5;
+constexpr double clearlyBetter = 1.4;
 /// Less than this share of an average piece's value is no reason to break the adviser's line.
-constexpr double leastGain = 0.05;
+constexpr double leastGain = 0.04;
+/// How moves of its kind have done before counts for so many tries.
+constexpr int triesOfExperience = 15;
 
-double valueOfAPiece(const Scoring& scoring)
+bool isHopeless(const Gains& gains)
+{
+    return gains.confidence() < -clearlyWorse
+           || (gains.tries >= triesWithoutDifference && gains.squares == 0);
+}
+
+bool isClearlyBetter(const Gains& gains, double usualGain, const Scoring& scoring)
 {
     const PerSide<int> armies = scoring.fightingValues();
-    return (armies.first + armies.second) / static_cast<double>(scoring.stakes.size());
+    const double piece =
+        (armies.first + armies.second) / static_cast<double>(scoring.stakes.size());
+    const double expected =
+        (gains.sum + usualGain * triesOfExperience) / (gains.tries + triesOfExperience);
+    return gains.confidence() > clearlyBetter && expected > piece * leastGain;
 }
 
 } // namespace
-
-/// A rival to the suggestion, and how much better it has done with the same luck.
-struct StrongCommander::Trial
-{
-    Action action;
-    int tries = 0;
-    double sum = 0;
-    double squares = 0;
-
-    void add(double gain)
-    {
-        ++tries;
-        sum += gain;
-        squares += gain * gain;
-    }
-    /// How many standard errors it is ahead, were it really no better.
-    double confidence() const { return squares > 0 ? sum / std::sqrt(squares) : 0; }
-};
 
 StrongCommander::StrongCommander(const Battle& battle, Thought thought)
     : m_stepsPerTurn(static_cast<std::int64_t>(thought) * 10 / battle.foresight().stepCost)
@@ -58,6 +51,8 @@ void StrongCommander::forget()
 {
     m_adviser->forget();
     m_suggestion.reset();
+    m_rivals.forget();
+    m_trials.clear();
     m_turn = {};
 }
 
@@ -75,6 +70,8 @@ void StrongCommander::played(const Advice& advice)
 {
     if (!followsPlan(advice.action))
         m_adviser->adoptPlans(*m_earlierPlans);
+    for (const Trial& trial : std::exchange(m_trials, {}))
+        m_rivals.learn(*m_suggestion, trial.rival, trial.gains);
     m_suggestion.reset();
     m_turn.stepsLeft -= advice.steps;
     m_turn.questionsLeft -= m_searched ? 1 : 0;
@@ -92,22 +89,23 @@ std::optional<Advice> StrongCommander::hint(const Position& position, Random ran
         return std::nullopt;
 
     // The tries that picked the move flatter it, so its gain is measured with fresh luck.
-    std::vector<Action> others = rivalsOf(position, random);
+    std::vector<Action> others =
+        m_rivals.to(*m_suggestion, position.now, position.question, random);
     others.push_back(*m_suggestion);
     std::erase(others, advice->action);
     double sum = 0;
-    std::size_t tries = 0;
+    int tries = 0;
+    const Seed fresh = derive(*seed, -1);
     for (std::int64_t spent = 0; spent < steps && !others.empty(); ++tries) {
         if (stop.stop_requested())
             return std::nullopt;
-        const Seed luck = derive(derive(*seed, -1), tries);
-        const Line advised = tryOut(position, advice->action, luck);
-        const Line other = tryOut(position, others[tries % others.size()], luck);
+        const Line advised = tryOut(position, advice->action, fresh, tries);
+        const Line other = tryOut(position, others[tries % others.size()], fresh, tries);
         sum += advised.lead - other.lead;
         spent += advised.steps + other.steps;
     }
     if (tries > 0)
-        advice->gain = sum / static_cast<double>(tries);
+        advice->gain = sum / tries;
     return advice;
 }
 
@@ -137,41 +135,16 @@ void StrongCommander::surveyTurn(const Position& position, Seed seed)
               .stepsPerLine = line.steps};
 }
 
-/// Other things to do with the same piece come first, and then those that the rules put forward.
-std::vector<Action> StrongCommander::rivalsOf(const Position& position, Random& random) const
-{
-    const Question& question = position.question;
-    std::vector<Action> rivals;
-    const auto addShuffled = [&](const Question& asked) {
-        std::vector<Action> actions;
-        position.now.candidates(asked, actions);
-        if (asked.finish)
-            actions.push_back({*asked.finish});
-        for (auto left = static_cast<int>(actions.size()); left > 0; --left) {
-            std::swap(actions[random.below(left)], actions[left - 1]);
-            const Action& action = actions[left - 1];
-            if (action != *m_suggestion && std::ranges::count(rivals, action) == 0
-                && !position.now.check(question, action))
-                rivals.push_back(action);
-        }
-    };
-    const Question aboutSuggested = question.about(m_suggestion->piece());
-    addShuffled(aboutSuggested);
-    if (aboutSuggested.piece != question.piece)
-        addShuffled(question);
-    return rivals;
-}
-
 /// Whether the adviser may take his suggestion as dealt with.
 bool StrongCommander::followsPlan(const Action& option) const
 {
     return option.piece() == m_suggestion->piece();
 }
 
-Line StrongCommander::tryOut(const Position& position, const Action& option, Seed seed)
+Line StrongCommander::tryOut(const Position& position, const Action& option, Seed seed, int nth)
 {
     return m_lookahead.play(position, option, followsPlan(option) ? *m_adviser : *m_earlierPlans,
-                            seed, position.now.foresight().turns);
+                            derive(seed, nth), position.now.foresight().turns);
 }
 
 /// Successive halving: each round has an equal share of the steps, and drops the worse half.
@@ -179,43 +152,47 @@ std::optional<Advice> StrongCommander::search(const Position& position, Seed see
                                               std::int64_t steps, const std::stop_token& stop)
 {
     Advice advice{*m_suggestion};
-    const auto affordable = steps / m_turn.stepsPerLine / linesPerRival;
-    if (affordable < 2)
+    m_trials.clear();
+    const std::int64_t affordable = steps / m_turn.stepsPerLine / linesPerRival - 1;
+    if (affordable < 1)
         return advice;
 
     Random random(seed);
-    std::vector<Trial> trials;
-    for (const Action& rival : rivalsOf(position, random)) {
-        if (std::ssize(trials) + 1 < affordable)
-            trials.push_back({rival});
+    for (const Action& rival :
+         m_rivals.to(*m_suggestion, position.now, position.question, random)) {
+        if (std::ssize(m_trials) < affordable)
+            m_trials.push_back({rival});
     }
+    std::vector<Trial*> runners;
+    for (Trial& trial : m_trials)
+        runners.push_back(&trial);
 
-    for (int tries = 0; !trials.empty() && advice.steps < steps;) {
-        const auto roundsLeft = static_cast<int>(std::bit_width(trials.size()));
+    for (int tries = 0; !runners.empty() && advice.steps < steps;) {
+        const auto roundsLeft = static_cast<int>(std::bit_width(runners.size()));
         const std::int64_t roundEnd = advice.steps + (steps - advice.steps) / roundsLeft;
         do {
-            const Seed luck = derive(seed, tries++);
-            const Line usual = tryOut(position, *m_suggestion, luck);
+            const Line usual = tryOut(position, *m_suggestion, seed, tries);
             advice.steps += usual.steps;
-            for (Trial& trial : trials) {
+            for (Trial* trial : runners) {
                 if (stop.stop_requested())
                     return std::nullopt;
-                const Line line = tryOut(position, trial.action, luck);
-                trial.add(line.worth - usual.worth);
+                const Line line = tryOut(position, trial->rival, seed, tries);
+                trial->gains.add(line.worth - usual.worth);
                 advice.steps += line.steps;
             }
-            std::erase_if(trials, [&](const Trial& trial) {
-                return trial.confidence() < -clearlyWorse
-                       || (tries >= triesWithoutDifference && trial.squares == 0);
-            });
-        } while (!trials.empty() && advice.steps < roundEnd);
-        std::ranges::stable_sort(trials, std::greater(), &Trial::sum);
-        trials.resize((trials.size() + 1) / 2);
+            ++tries;
+            std::erase_if(runners, [](const Trial* trial) { return isHopeless(trial->gains); });
+        } while (!runners.empty() && advice.steps < roundEnd);
+        std::ranges::stable_sort(runners, std::greater(),
+                                 [](const Trial* trial) { return trial->gains.sum; });
+        runners.resize((runners.size() + 1) / 2);
     }
-    if (!trials.empty() && trials.front().confidence() > clearlyBetter
-        && trials.front().sum
-               > trials.front().tries * leastGain * valueOfAPiece(*position.now.scoring()))
-        advice.action = trials.front().action;
+    if (runners.empty())
+        return advice;
+    const Trial& best = *runners.front();
+    if (isClearlyBetter(best.gains, m_rivals.usualGain(*m_suggestion, best.rival),
+                        *position.now.scoring()))
+        advice.action = best.rival;
     return advice;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "resolver/search/Lookahead.h"
+#include "resolver/search/Rivals.h"
 
 #include <stop_token>
 
@@ -39,7 +40,11 @@ public:
     void forget();
 
 private:
-    struct Trial;
+    struct Trial
+    {
+        Action rival;
+        Gains gains{};
+    };
     /// What it makes of the turn, from one look ahead at its first question.
     struct Turn
     {
@@ -51,19 +56,21 @@ private:
 
     std::optional<Seed> prepare(const Position& position, Random random);
     void surveyTurn(const Position& position, Seed seed);
-    std::vector<Action> rivalsOf(const Position& position, Random& random) const;
     bool followsPlan(const Action& option) const;
-    Line tryOut(const Position& position, const Action& option, Seed seed);
+    Line tryOut(const Position& position, const Action& option, Seed seed, int nth);
     std::optional<Advice> search(const Position& position, Seed seed, std::int64_t steps,
                                  const std::stop_token& stop);
 
     std::int64_t m_stepsPerTurn;
     Lookahead m_lookahead;
+    Rivals m_rivals;
     std::unique_ptr<Commander> m_adviser;
     /// Holds the adviser's plans as they were before he made the suggestion.
     std::unique_ptr<Commander> m_earlierPlans;
     std::optional<Action> m_suggestion;
     bool m_searched = false;
+    /// Those of the last search, to be learnt from once its move is played.
+    std::vector<Trial> m_trials;
     Turn m_turn;
 };
 

@@ -63,7 +63,7 @@ Lot lotOf(const View& view, PieceId stand)
 
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
-    constexpr Foresight foresight{.turns = 10, .stepCost = 20};
+    constexpr Foresight foresight{.turns = 4, .stepCost = 16};
     return std::make_unique<BattleOf<Setup, State, Standard, Reckless, foresight>>(
         completed(std::move(setup)));
 }
