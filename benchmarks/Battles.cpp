@@ -1,3 +1,4 @@
+#include "benchmarks/Growth.h"
 #include "model/scenarios/Scenario.h"
 #include "resolver/analysis/Simulation.h"
 #include "resolver/core/AutomaticTable.h"
@@ -90,6 +91,15 @@ void measure(const QString& name)
                     QString::number(1e6 / one / turns, 'f', 1)});
 }
 
+void measureGrowth(const QString& name)
+{
+    const model::Scenario scenario = model::loadScenario(name);
+    const double usual = benchmarks::secondsATurn(benchmarks::enlarged(scenario, 1));
+    const double large = benchmarks::secondsATurn(benchmarks::enlarged(scenario, 10));
+    printRow(name, {QString::number(usual * 1e6, 'f', 1), QString::number(large * 1e6, 'f', 1),
+                    QString::number(large / usual, 'f', 1)});
+}
+
 /// Changes with any rule, figure, scenario or tactic, and not with a change that is only for speed.
 std::uint64_t signature(const QStringList& names)
 {
@@ -118,23 +128,30 @@ std::uint64_t signature(const QStringList& names)
 
 } // namespace
 
-/// Battles a second under standard commanders, for the scenarios named or for every built-in one,
-/// and then their signature. `--signature` gives that alone.
+/// For the scenarios named or for every built-in one: battles a second under standard commanders,
+/// the time of a turn with ten times the units, and their signature. `--speed`, `--growth` or
+/// `--signature` gives that part alone.
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    QStringList names = QCoreApplication::arguments().mid(1);
-    const bool timed = names.removeAll("--signature") == 0;
-    if (names.isEmpty())
-        names = model::builtInScenarioIds();
+    QStringList named = QCoreApplication::arguments().mid(1);
+    const QString part = named.value(0).startsWith("--") ? named.takeFirst() : QString();
+    const QStringList names = named.isEmpty() ? model::builtInScenarioIds() : named;
+    const QStringList oneOfEach{"die-is-cast/pharsalus", "scutarii/asculum",
+                                "lost-battles/cannae",   "stands/cannae",
+                                "crossfire/meeting",     "commands-colors/cannae"};
     try {
-        if (timed) {
+        if (part.isEmpty() || part == "--speed") {
             printRow("Battles a second",
                      {"1 thread", "2 threads", "ratio", "dice only", "us a turn"});
-            for (const QString& name : names)
-                measure(name);
+            std::ranges::for_each(names, measure);
         }
-        printRow("Signature", {QString::number(signature(names))});
+        if (part.isEmpty() || part == "--growth") {
+            printRow("Microseconds a turn", {"usual", "ten times", "ratio"});
+            std::ranges::for_each(named.isEmpty() ? oneOfEach : named, measureGrowth);
+        }
+        if (part.isEmpty() || part == "--signature")
+            printRow("Signature", {QString::number(signature(names))});
     } catch (const model::InputError& error) {
         QTextStream(stderr) << error.message() << '\n';
         return EXIT_FAILURE;

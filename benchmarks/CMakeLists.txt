@@ -1,4 +1,4 @@
-add_executable(muster-bench-battles Battles.cpp)
+add_executable(muster-bench-battles Battles.cpp Growth.cpp)
 target_link_libraries(muster-bench-battles PRIVATE muster-model)
 add_executable(muster-bench-strong EXCLUDE_FROM_ALL Strong.cpp)
 target_link_libraries(muster-bench-strong PRIVATE muster-model)

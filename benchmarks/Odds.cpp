@@ -71,14 +71,14 @@ void measureDuels(const model::RuleSet& rules)
     slowest.print(rules.id() + ", duels");
 }
 
-/// Every fight that a person is offered in a few battles of each scenario.
+/// Every fight that a person is offered in thirty battles of each scenario.
 void measureForecasts(const model::RuleSet& rules)
 {
     Slowest slowest;
     for (const QString& id : model::builtInScenarioIds().filter(rules.id() + u'/')) {
         const model::Scenario scenario = model::loadScenario(id);
-        for (const Seed seed : {Seed{1}, Seed{2}, Seed{3}}) {
-            Playthrough play(*scenario.start, seed, {{std::nullopt, std::nullopt}});
+        for (int battle = 1; battle <= 30; ++battle) {
+            Playthrough play(*scenario.start, Seed{battle}, {{std::nullopt, std::nullopt}});
             while (!play.result()) {
                 if (play.step() || !play.question())
                     continue;

@@ -41,17 +41,17 @@ function(muster_add_rule_set folder)
     target_sources(muster-resolver PRIVATE ${sources})
 endfunction()
 
-muster_add_rule_set(commands-colors Casualties.cpp Choices.cpp Combat.cpp Forecast.cpp Hands.cpp
-    Judgement.cpp Movement.cpp Orders.cpp Reckless.cpp Retreat.cpp Rules.cpp Standard.cpp State.cpp
-    Throws.cpp Turn.cpp)
+muster_add_rule_set(commands-colors Aims.cpp Casualties.cpp Choices.cpp Combat.cpp Forecast.cpp
+    Hands.cpp Judgement.cpp Movement.cpp Orders.cpp Reckless.cpp Retreat.cpp Rules.cpp Standard.cpp
+    State.cpp Throws.cpp Turn.cpp)
 muster_add_rule_set(die-is-cast Casualties.cpp Charge.cpp Choices.cpp Manoeuvre.cpp Melee.cpp
     Movement.cpp Reckless.cpp Rules.cpp Shooting.cpp Standard.cpp State.cpp Turn.cpp)
 muster_add_rule_set(scutarii Casualties.cpp Charge.cpp Choices.cpp Flight.cpp Generals.cpp
     Ground.cpp Judgement.cpp Manoeuvre.cpp Melee.cpp Morale.cpp Movement.cpp Reckless.cpp Rules.cpp
     Shooting.cpp Standard.cpp State.cpp Support.cpp Turn.cpp Victory.cpp)
-muster_add_rule_set(lost-battles Assaults.cpp Choices.cpp Combat.cpp Command.cpp Judgement.cpp
-    Layout.cpp Marches.cpp Morale.cpp Movement.cpp Reckless.cpp Rules.cpp Standard.cpp State.cpp
-    Turn.cpp)
+muster_add_rule_set(lost-battles Aims.cpp Assaults.cpp Choices.cpp Combat.cpp Command.cpp
+    Envelopment.cpp Judgement.cpp Layout.cpp Marches.cpp Morale.cpp Movement.cpp Reckless.cpp
+    Rules.cpp Standard.cpp State.cpp Turn.cpp)
 muster_add_rule_set(stands ByStands.cpp Choices.cpp Combat.cpp Contact.cpp Display.cpp
     Field.cpp Fire.cpp Formation.cpp InBody.cpp Intent.cpp Melee.cpp Morale.cpp Movement.cpp
     Orders.cpp Rally.cpp Reckless.cpp Rules.cpp Standard.cpp State.cpp Turn.cpp)

@@ -9,7 +9,7 @@
 namespace model {
 namespace {
 
-resolver::crossfire::Combatant combatantOf(const Figures& figures, const UnitWords& words)
+auto combatantOf(const Figures& figures, const UnitWords& words)
 {
     using Condition = resolver::crossfire::Condition;
     using Training = resolver::crossfire::Training;

@@ -11,6 +11,7 @@ namespace model::crossfire {
 namespace {
 
 namespace rules = resolver::crossfire;
+using Listing = Roster::Entry;
 
 class SetupReader
 {
@@ -162,10 +163,10 @@ private:
     }
 
     /// Stands are numbered within their platoons, as in "Rifle squad A2".
-    Roster::Entry rosterEntry(const Toml& entry, const rules::StandSetup& stand, const QString& key,
-                              const QString& platoon)
+    Listing rosterEntry(const Toml& entry, const rules::StandSetup& stand, const QString& key,
+                        const QString& platoon)
     {
-        Roster::Entry listed{stand.side, stand.troopClass, {}, {}};
+        Listing listed{stand.side, stand.troopClass, {}, {}};
         const QString troop = m_figures.label(key);
         if (stand.troop.fights()) {
             const bool endsInDigit = !platoon.isEmpty() && platoon.back().isDigit();

@@ -30,7 +30,10 @@ public:
 
     Roll roll(const Pool& pool) override
     {
-        if (!isAtBystander(pool))
+        if (pool.kind == Throw::Attack || pool.kind == Throw::BonusAttack
+            || pool.kind == Throw::BattleBack || pool.kind == Throw::FirstStrike)
+            ++m_blows;
+        if (!isAtBystander(pool) && !changesNothing(pool))
             return m_dice.roll(pool);
         Roll misses;
         while (misses.size() < pool.dice)
@@ -49,22 +52,45 @@ public:
     }
 
 private:
-    /// A rampage into one who neither fights the elephants nor stands in their way. Each such throw
-    /// would treble the work, and it hardly touches the fate of the two who fight.
+    /// A rampage into one who neither fights the elephants nor could be swept from their way, or
+    /// the check of such a one's leader. Each such throw would treble the work, and it hardly
+    /// touches the fate of the two who fight.
     bool isAtBystander(const Pool& pool) const
     {
-        if (pool.kind != Throw::Rampage || pool.target == m_fight.attacker
-            || pool.target == m_fight.defender)
+        if (pool.kind == Throw::LeaderCheck) {
+            const Hex hex = m_field[pool.piece].hex;
+            return m_field.units().contains(hex) && !fights(m_field.unitAt(hex).id);
+        }
+        if (pool.kind != Throw::Rampage || fights(pool.target))
             return false;
         const Unit& elephants = m_field[pool.piece];
+        const Unit& victim = m_field[pool.target];
         const bool hemmedIn = wayBack(m_field, elephants, 1).hexesShort > 0;
-        return !hemmedIn
-               || !homeward(elephants.hex, elephants.side).contains(m_field[pool.target].hex);
+        return !hemmedIn || victim.blocks > pool.dice
+               || !homeward(elephants.hex, elephants.side).contains(victim.hex);
+    }
+    /// The check of a leader who has no blow left to inspire and no flag to cancel, and whose fall
+    /// would not end the battle.
+    bool changesNothing(const Pool& pool) const
+    {
+        if (pool.kind != Throw::LeaderCheck || m_blows < 2)
+            return false;
+        const Hex hex = m_field[pool.piece].hex;
+        const bool cancelsFlags = m_field.units().contains(hex)
+                                  && !m_field.isPhalanx(m_field.unitAt(hex))
+                                  && !m_field.unitAt(hex).is(TroopClass::Elephants);
+        return !cancelsFlags
+               && m_field.banners(pool.side) + 1 < m_field.setup().armies[pool.side].bannersToWin;
+    }
+    bool fights(PieceId piece) const
+    {
+        return piece == m_fight.attacker || piece == m_fight.defender;
     }
 
     const Field& m_field;
     const Engagement& m_fight;
     Table& m_dice;
+    int m_blows = 0;
 };
 
 Fate fateOf(const Field& before, const Field& after, PieceId id)

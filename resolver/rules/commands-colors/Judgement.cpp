@@ -7,7 +7,6 @@
 namespace resolver::commands_colors {
 namespace {
 
-constexpr int bannerWorth = 330;
 constexpr int groundWorth = 35;
 constexpr int mostThrown = mostDice + 2 * mostBonusDice;
 
@@ -52,6 +51,15 @@ bool isSkirmisher(const Unit& unit)
 bool isFrail(const Unit& unit)
 {
     return unit.blocks == 1 && unit.fullBlocks > 1;
+}
+
+/// With no limit, unlike gapBetween.
+int stepsBetween(Hex hex, HexSet others)
+{
+    int steps = std::numeric_limits<int>::max();
+    for (const Hex other : others)
+        steps = std::min(steps, distance(hex, other));
+    return steps;
 }
 
 } // namespace
@@ -141,8 +149,9 @@ int worthOfBestFight(const Field& field, const Unit& unit, bool moved, const Ord
     return best;
 }
 
-Outlook::Outlook(const Field& field, const Unit& unit)
+Outlook::Outlook(const Field& field, const Aims& aims, const Unit& unit)
     : m_field(field)
+    , m_aims(aims)
     , m_unit(unit)
     , m_friends(field.army(unit.side).hexes() - unit.hex)
     , m_followers(unit.side == field.active ? field.toMove.units - unit.hex : HexSet())
@@ -151,9 +160,9 @@ Outlook::Outlook(const Field& field, const Unit& unit)
                   : isSkirmisher(unit) ? unit.troop->range
                                        : 1)
     // The longer the armies stare at each other, the keener each is to close.
-    , m_urge(std::min(14 + field.turn / 2, 60))
+    , m_urge(std::min(14 + field.turn / 2 + aims.boldness() / 12, 60))
     , m_caution((isFrail(unit) ? 40 : 9 + 4 * (unit.fullBlocks - unit.blocks))
-                * (field.isLed(unit) ? 5 : 4) / 4)
+                * (field.isLed(unit) ? 5 : 4) * (200 - aims.boldness()) / 800)
 {
     const HexSet front = m_enemies.around().around().around();
     for (const Hex hex :
@@ -169,6 +178,12 @@ int Outlook::worthOf(Hex hex) const
     const HexSet near = neighbours(hex);
     const int gap = gapBetween(hex, m_enemies);
     int worth = gap > m_wantedGap ? -m_urge * (gap - m_wantedGap) : -12 * (m_wantedGap - gap);
+    if (const Aims::Post* post = m_aims.postOf(m_unit)) {
+        worth = post->hexes.contains(hex)
+                    ? post->worth
+                    : -(25 + post->worth / 8) * stepsBetween(hex, post->hexes);
+    }
+    worth += m_aims.prizeOf(hex);
 
     const HexSet beside = near & m_friends;
     if (!m_unit.is(TroopClass::Elephants)) {
@@ -222,7 +237,7 @@ int worthOfLeadersPost(const Field& field, const Unit& leader, Hex hex)
            + 5 * (neighbours(hex) & friends).size() - 6 * gap;
 }
 
-int worthOfOrder(const Field& field, const Unit& piece, const Orders& orders)
+int worthOfOrder(const Field& field, const Aims& aims, const Unit& piece, const Orders& orders)
 {
     const HexSet enemies = field.enemiesOf(piece.side);
     if (piece.isLeader()) {
@@ -243,11 +258,15 @@ int worthOfOrder(const Field& field, const Unit& piece, const Orders& orders)
     int marching = isSkirmisher(piece) ? 14 : 18 + 3 * piece.troop->dice;
     if (isFrail(piece))
         marching = gap <= 2 && rowsBehind(piece.hex, piece.side) > 0 ? 70 : 2;
+    const bool holds = aims.isAtPost(piece);
+    if (const Aims::Post* post = aims.postOf(piece))
+        marching = holds ? 0 : 30 + post->worth / 4;
     int best = pace.move > 0 ? marching + (field.isLed(piece) ? 6 : 0) : 0;
 
     if (gap <= std::max(1, piece.troop->range))
         best = std::max(best, best / 2 + worthOfBestFight(field, piece, false, orders));
-    if (gap > 1 && gap <= stride + 1 && piece.troop->swordsHit && !orders.are(Card::MoveFireMove)) {
+    if (gap > 1 && gap <= stride + 1 && piece.troop->swordsHit && !holds
+        && !orders.are(Card::MoveFireMove)) {
         // One hex beside each enemy in reach stands for them all.
         const HexSet reach =
             reachOf(field, piece, stride, orders) - disorderingFor(field, *piece.troop);

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "resolver/rules/commands-colors/Aims.h"
 #include "resolver/rules/commands-colors/Throws.h"
 
 #include <limits>
 
 /// What the computer commanders think things are worth. A block is about 100.
 namespace resolver::commands_colors {
+
+constexpr int bannerWorth = 330;
 
 /// Keeps the option worth most. Ties go by chance, so that neither wing or seat is favoured.
 template <typename Option>
@@ -82,12 +85,13 @@ int worthOfBestFight(const Field& field, const Unit& unit, bool moved, const Ord
 class Outlook
 {
 public:
-    Outlook(const Field& field, const Unit& unit);
+    Outlook(const Field& field, const Aims& aims, const Unit& unit);
 
     int worthOf(Hex hex) const;
 
 private:
     const Field& m_field;
+    const Aims& m_aims;
     Unit m_unit;
     HexSet m_friends;
     /// Friends who have yet to move, and can follow.
@@ -102,6 +106,6 @@ private:
 
 int worthOfLeadersPost(const Field& field, const Unit& leader, Hex hex);
 /// Roughly what an order would let a piece do this turn.
-int worthOfOrder(const Field& field, const Unit& piece, const Orders& orders);
+int worthOfOrder(const Field& field, const Aims& aims, const Unit& piece, const Orders& orders);
 
 } // namespace resolver::commands_colors

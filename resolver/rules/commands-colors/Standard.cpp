@@ -37,8 +37,9 @@ int reserveOn(Card card)
 class Staff
 {
 public:
-    Staff(const Field& field, Side side, Random& random)
+    Staff(const Field& field, const Aims& aims, Side side, Random& random)
         : m_field(field)
+        , m_aims(aims)
         , m_side(side)
         , m_random(random)
     {
@@ -76,7 +77,7 @@ private:
             return 150 - 20 * m_field.unitAt(hex).blocks;
         if (!m_weighed[m_special].contains(hex)) {
             m_worths[m_special][hex] = static_cast<std::int16_t>(
-                worthOfOrder(m_field, m_field.unitAt(hex), m_special ? orders : Orders()));
+                worthOfOrder(m_field, m_aims, m_field.unitAt(hex), m_special ? orders : Orders()));
             m_weighed[m_special] |= hex;
         }
         return m_worths[m_special][hex];
@@ -109,7 +110,7 @@ private:
             const HexSet chain = (neighbours(hex) | hex) & open.units;
             best.consider(leader.id, first && isLeadership(orders)
                                          ? 1 + worthOfUnits(chain, orders) * 3 / 2
-                                         : worthOfOrder(m_field, leader, orders));
+                                         : worthOfOrder(m_field, m_aims, leader, orders));
         }
         return best;
     }
@@ -125,11 +126,12 @@ private:
                 worth += 50;
         }
         for (const Hex hex : orders.given.leaders)
-            worth += worthOfOrder(m_field, m_field.leaderAt(hex), orders);
+            worth += worthOfOrder(m_field, m_aims, m_field.leaderAt(hex), orders);
         return worth + worthOfUnits(orders.given.units, orders);
     }
 
     const Field& m_field;
+    const Aims& m_aims;
     Side m_side;
     Random& m_random;
     bool m_special = false;
@@ -137,18 +139,19 @@ private:
     std::array<PerHex<std::int16_t>, 2> m_worths{};
 };
 
-Action chooseCard(const Field& field, Side side, const Hand& cards, Random& random)
+Action chooseCard(const Field& field, const Aims& aims, Side side, const Hand& cards,
+                  Random& random)
 {
-    Staff staff(field, side, random);
+    Staff staff(field, aims, side, random);
     Best<Card> best(random);
     for (const Card card : cards)
         best.consider(card, staff.worthOfCard(card));
     return playing(best.choice());
 }
 
-Action chooseOrder(const Field& field, Side side, Verb verb, Random& random)
+Action chooseOrder(const Field& field, const Aims& aims, Side side, Verb verb, Random& random)
 {
-    const Best<PieceId> best = Staff(field, side, random).nextToOrder(field.orders);
+    const Best<PieceId> best = Staff(field, aims, side, random).nextToOrder(field.orders);
     return best.worth() > 0 ? atTarget(verb, PieceId::None, best.choice()) : Action{Verb::EndPhase};
 }
 
@@ -175,7 +178,7 @@ const Unit& nextToMove(const Field& field, Random& random)
     return field[best.choice()];
 }
 
-Action chooseMove(const Field& field, Random& random)
+Action chooseMove(const Field& field, const Aims& aims, Random& random)
 {
     const Unit& piece = nextToMove(field, random);
     const Orders& orders = field.orders;
@@ -193,7 +196,7 @@ Action chooseMove(const Field& field, Random& random)
                                                  : hexes;
         fighting = (fighting - disorderingFor(field, *piece.troop)) | piece.hex;
     }
-    const Outlook outlook(field, piece);
+    const Outlook outlook(field, aims, piece);
     // Troops who will move again need not mind where they shoot from.
     const int care = orders.are(Card::MoveFireMove) && field.phase == Phase::Move ? 4 : 1;
     return chooseHex(Verb::Move, piece, hexes, random, [&](Hex hex) {
@@ -205,7 +208,8 @@ Action chooseMove(const Field& field, Random& random)
 }
 
 /// Shots come first, since they may break up the support of those about to be attacked.
-Action chooseFight(const Field& field, HexSet units, const Action& otherwise, Random& random)
+Action chooseFight(const Field& field, const Aims& aims, HexSet units, const Action& otherwise,
+                   Random& random)
 {
     Best<std::array<Hex, 2>> best(random);
     for (const Hex hex : units) {
@@ -213,7 +217,8 @@ Action chooseFight(const Field& field, HexSet units, const Action& otherwise, Ra
         const bool moved = field.moved.contains(hex);
         const bool bound = field.mustFight.contains(hex) && otherwise.verb == Verb::EndPhase;
         for (const Hex target : targetsOf(field, unit, moved, field.orders)) {
-            const int worth = worthOfFight(field, unit, target, moved, field.orders);
+            const int worth =
+                worthOfFight(field, unit, target, moved, field.orders) + aims.prizeOf(target);
             if (!inContact(field, unit))
                 best.consider({hex, target}, worth + 1000);
             else if (worth > -10 || bound)
@@ -269,10 +274,11 @@ Action chooseLeadersEscape(const Field& field, const Unit& leader, const Offer& 
                                    : plainly(Verb::Leave, leader.id);
 }
 
-Action choosePursuit(const Field& field, const Unit& unit, HexSet hexes, Random& random)
+Action choosePursuit(const Field& field, const Aims& aims, const Unit& unit, HexSet hexes,
+                     Random& random)
 {
     const bool fightsAgain = field.attack == Throw::Attack && fightsAfterAdvancing(field, unit);
-    const Outlook outlook(field, unit);
+    const Outlook outlook(field, aims, unit);
     return chooseHex(Verb::Advance, unit, hexes | unit.hex, random, [&](Hex hex) {
         const Unit there = placedAt(unit, hex);
         const bool fights =
@@ -284,25 +290,30 @@ Action choosePursuit(const Field& field, const Unit& unit, HexSet hexes, Random&
 
 } // namespace
 
-Action Standard::choose(const View& view, const Question& question, Random& random)
+Action Standard::choose(const View& view, const Question& question, Random& random,
+                        const Scoreboard& scoreboard)
 {
     const Field& field = view.field();
+    if (m_turn == 0 || (m_turn != field.turn && field.active == question.side)) {
+        m_turn = field.turn;
+        m_aims.review(field, scoreboard);
+    }
     const auto offer = [&] { return offerFor(view, question); };
     switch (question.prompt.as<Prompt>()) {
     case Prompt::PlayCard:
-        return chooseCard(field, question.side, offer().cards, random);
+        return chooseCard(field, m_aims, question.side, offer().cards, random);
     case Prompt::Order:
-        return chooseOrder(field, question.side, Verb::Order, random);
+        return chooseOrder(field, m_aims, question.side, Verb::Order, random);
     case Prompt::Rally:
-        return chooseOrder(field, question.side, Verb::Rally, random);
+        return chooseOrder(field, m_aims, question.side, Verb::Rally, random);
     case Prompt::Move:
-        return chooseMove(field, random);
+        return chooseMove(field, m_aims, random);
     case Prompt::Fight:
-        return chooseFight(field, field.toFight, {Verb::EndPhase}, random);
+        return chooseFight(field, m_aims, field.toFight, {Verb::EndPhase}, random);
     case Prompt::ShootAgain:
     case Prompt::FightAgain:
-        return chooseFight(field, field[question.piece].hex, plainly(Verb::Hold, question.piece),
-                           random);
+        return chooseFight(field, m_aims, field[question.piece].hex,
+                           plainly(Verb::Hold, question.piece), random);
     case Prompt::Defend:
         return answerAttack(field, question, offer());
     case Prompt::IgnoreFlags:
@@ -311,12 +322,12 @@ Action Standard::choose(const View& view, const Question& question, Random& rand
         return chooseLeadersEscape(field, field[question.piece], offer(), random);
     case Prompt::Advance:
     case Prompt::RideOn:
-        return choosePursuit(field, field[question.piece], offer().cells, random);
+        return choosePursuit(field, m_aims, field[question.piece], offer().cells, random);
     case Prompt::Retreat:
     case Prompt::Evade:
         break;
     }
-    const Outlook outlook(field, field[question.piece]);
+    const Outlook outlook(field, m_aims, field[question.piece]);
     return chooseHex(Verb::FallBack, field[question.piece], offer().cells, random,
                      [&](Hex hex) { return outlook.worthOf(hex); });
 }

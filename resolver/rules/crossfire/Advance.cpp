@@ -54,11 +54,12 @@ void startLeg(const Setup& setup, State& state, Table& table)
     state.watchers.clear();
     if (view.role(leg.stand) == Role::Commander)
         return;
+    CellId screen = CellId::None;
     for (const PieceId enemy : view.force(opponent(view.sideOf(leg.stand))).stands) {
         if (!view.inPlay(enemy) || !canFire(view, enemy))
             continue;
         const Point eye = view.at(enemy);
-        const CellId screen = setup.ground.obstruction(eye, leg.to);
+        screen = setup.ground.obstruction(eye, leg.to, screen);
         if (screen == CellId::None || !setup.ground.hidesAll(screen, eye, leg.to, advance.from))
             state.watchers.push_back({enemy, 0, screen});
     }

@@ -26,7 +26,9 @@ Appreciation::Appreciation(const Setup& setup)
     : m_figures(setup.figures)
     , m_survey(setup)
     , m_whereabouts(setup.stands.size())
+    , m_routesTaken(setup.stands.size())
     , m_counted(setup.stands.size())
+    , m_deterrents(setup.stands.size())
     , m_dangers(m_survey.routes().size())
 {
     for (auto& byNeed : m_chances)
@@ -154,6 +156,8 @@ void Appreciation::update(const View& view, Side side)
         counted = threat;
         changed = true;
     }
+    for (Errand& errand : m_errands)
+        errand.stale = errand.stale || changed;
     listGoals(view, side, m_newGoals);
     if (changed || m_newGoals != m_goals) {
         std::swap(m_goals, m_newGoals);
@@ -165,26 +169,104 @@ std::optional<Appreciation::Bound> Appreciation::nextBound(const View& view, Pie
 {
     if (m_stale)
         update(view, view.sideOf(stand));
-    const Survey::PostId here = postOf(view, stand);
-    const Survey::Way& way = m_ways[here];
-    if (!way.route) {
-        // It may be at a goal's post, and yet not quite in the goal.
-        const Footing& goal = m_survey.posts()[here].footing;
-        if (way.cost > 0 || goal.feature == CellId::None
-            || view.ground()[goal.feature].shape.contains(view.at(stand)))
-            return std::nullopt;
-        return Bound{goal.at, goal.feature, true, riskOf(view, stand, goal.at)};
-    }
+    if (const std::optional<std::size_t> route = routeFor(view, stand, m_ways))
+        return boundAlong(*route);
 
-    const Survey::Post& next = m_survey.posts()[m_survey.routes()[*way.route].to];
-    Bound bound{next.footing.at, next.footing.feature, next.covered};
-    for (const auto& [enemy, post] : m_threats) {
-        const Survey::Exposure exposure = m_survey.viewFrom(post)[*way.route];
-        if (exposure != Survey::Unseen && view.inPlay(enemy) && canFire(view, enemy)
-            && !view.smokeBetween(view.at(enemy), (view.at(stand) + bound.to) / 2))
-            bound.risk = eitherOf(bound.risk, chancesByExposure(view, enemy)[exposure]);
+    // It may be at a goal's post, and yet not quite in the goal.
+    const Survey::PostId here = postOf(view, stand);
+    const Footing& goal = m_survey.posts()[here].footing;
+    if (m_ways[here].cost > 0 || goal.feature == CellId::None
+        || view.ground()[goal.feature].shape.contains(view.at(stand)))
+        return std::nullopt;
+    return Bound{goal.at, goal.feature, true};
+}
+
+/// A stand that is stopped on its way, as by a hedge, may be nearest to a post whose own way leads
+/// back. It keeps to its route until it comes to a post that is as good as the route's end.
+std::optional<std::size_t> Appreciation::routeFor(const View& view, PieceId stand,
+                                                  const std::vector<Survey::Way>& ways)
+{
+    const Survey::Way& here = ways[postOf(view, stand)];
+    std::optional<std::size_t>& taken = m_routesTaken[indexOf(stand)];
+    if (taken && taken != here.route) {
+        const Survey::Route& route = m_survey.routes()[*taken];
+        const Point start = m_survey.posts()[route.from].footing.at;
+        const Point end = m_survey.posts()[route.to].footing.at;
+        const bool onItsWay = squared(end - view.at(stand)) <= 2 * squared(end - start);
+        if (onItsWay && ways[route.from].route == taken && ways[route.to].cost < here.cost)
+            return taken;
     }
-    return bound;
+    taken = here.route;
+    return taken;
+}
+
+/// Its goals are the posts in cover on the objective, or else any on it, or else the nearest.
+Appreciation::Errand& Appreciation::errandTo(const Objective& objective)
+{
+    if (const auto known = std::ranges::find(m_errands, objective, &Errand::objective);
+        known != m_errands.end())
+        return *known;
+    Errand& errand = m_errands.emplace_back(Errand{objective});
+    for (const bool needsCover : {true, false}) {
+        for (Survey::PostId id = 0; id < m_survey.posts().size(); ++id) {
+            const Survey::Post& post = m_survey.posts()[id];
+            if (objective.covers(post.footing.at) && (post.covered || !needsCover))
+                errand.goals.push_back(id);
+        }
+        if (!errand.goals.empty())
+            return errand;
+    }
+    errand.goals.push_back(m_survey.postNear({objective.at}));
+    return errand;
+}
+
+std::optional<Appreciation::Bound> Appreciation::nextBound(const View& view, PieceId stand,
+                                                           const Objective& objective)
+{
+    if (m_stale)
+        update(view, view.sideOf(stand));
+    Errand& errand = errandTo(objective);
+    if (std::exchange(errand.stale, false))
+        m_survey.findWays(errand.goals, m_dangers, errand.ways);
+    if (const std::optional<std::size_t> route = routeFor(view, stand, errand.ways))
+        return boundAlong(*route);
+
+    const Point post = m_survey.posts()[postOf(view, stand)].footing.at;
+    const Footing goal = view.ground().footingAt(objective.covers(post) ? post : objective.at);
+    return Bound{goal.at, goal.feature, goal.coverFromDirectFire};
+}
+
+Appreciation::Bound Appreciation::boundAlong(std::size_t route) const
+{
+    const Survey::Post& next = m_survey.posts()[m_survey.routes()[route].to];
+    return {next.footing.at, next.footing.feature, next.covered, route};
+}
+
+bool Appreciation::risksAtMost(int limit, const View& view, PieceId stand, const Bound& bound)
+{
+    if (!bound.route)
+        return riskOf(view, stand, bound.to) <= limit;
+    if (limit < 0 || m_dangers[*bound.route] == 0)
+        return limit >= 0;
+
+    const Point midway = (view.at(stand) + bound.to) / 2;
+    const auto chanceFrom = [&](const Threat& threat) {
+        const Survey::Exposure exposure = m_survey.viewFrom(threat.post)[*bound.route];
+        const bool fires = exposure != Survey::Unseen && view.inPlay(threat.stand)
+                           && canFire(view, threat.stand)
+                           && !view.smokeBetween(view.at(threat.stand), midway);
+        return fires ? chancesByExposure(view, threat.stand)[exposure] : 0;
+    };
+    std::size_t& deterrent = m_deterrents[indexOf(stand)];
+    if (deterrent < m_threats.size() && chanceFrom(m_threats[deterrent]) > limit)
+        return false;
+    int risk = 0;
+    for (deterrent = 0; deterrent < m_threats.size(); ++deterrent) {
+        risk = eitherOf(risk, chanceFrom(m_threats[deterrent]));
+        if (risk > limit)
+            return false;
+    }
+    return true;
 }
 
 } // namespace resolver::crossfire

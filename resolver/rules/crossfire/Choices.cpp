@@ -205,17 +205,16 @@ Objection checkReaction(const View& view, const Question& question, const Action
 Group ableToFireAt(const View& view, PieceId target, bool reactive)
 {
     Group able;
-    const auto consider = [&](PieceId stand) {
-        if (!able.full() && canFire(view, stand) && (!reactive || view.isWatching(stand)))
-            able.push_back(stand);
+    const auto isReady = [&](PieceId stand) {
+        return !able.full() && canFire(view, stand) && (!reactive || view.isWatching(stand));
     };
     if (view.role(target) != Role::Commander) {
-        view.forEachFacing(target, consider);
+        view.forEachFacing(target, isReady, [&](PieceId stand) { able.push_back(stand); });
         return able;
     }
     for (const PieceId stand : view.force(opponent(view.sideOf(target))).stands) {
-        if (view.inPlay(stand) && view.lineOfFire(stand, target))
-            consider(stand);
+        if (view.inPlay(stand) && isReady(stand) && view.lineOfFire(stand, target))
+            able.push_back(stand);
     }
     return able;
 }

@@ -19,27 +19,41 @@ std::optional<Action> bringUp(const View& view, PieceId commander, PieceId stand
     return to ? std::optional(moveOf({commander}, *to)) : std::nullopt;
 }
 
-int worthAsTarget(const View& view, const Troop& mortar, Side side, PieceId enemy)
+/// Before any who are caught in the blast.
+int worthAsTarget(const View& view, const Troop& mortar, PieceId enemy)
 {
-    int worth = mortarShot(view, mortar.dice, enemy).dice * (view[enemy].footing.bunker ? 4 : 10)
-                + (view[enemy].condition == Condition::Suppressed ? 15 : 0)
-                + (view.role(enemy) == Role::MachineGun ? 8 : 0);
+    return mortarShot(view, mortar.dice, enemy).dice * (view[enemy].footing.bunker ? 4 : 10)
+           + (view[enemy].condition == Condition::Suppressed ? 15 : 0)
+           + (view.role(enemy) == Role::MachineGun ? 8 : 0);
+}
+
+int worthOfBlast(const View& view, const Troop& mortar, PieceId enemy)
+{
+    int worth = 0;
     if (mortar.blastDice > 0) {
         view.forEachNear(enemy, view.figures().blastGap, std::nullopt, [&](PieceId other) {
             if (view.role(other) != Role::Commander)
-                worth += view.sideOf(other) == side ? -40 : 8;
+                worth += view.sideOf(other) == view.sideOf(enemy) ? 8 : -40;
         });
     }
     return worth;
+}
+
+/// Smoke is wasted unless there is a squad that could move behind it.
+bool holdsUpAnAttack(const View& view, PieceId enemy)
+{
+    return view.role(enemy) == Role::MachineGun && canFire(view, enemy)
+           && view.faces(enemy, [&](PieceId stand) {
+                  return view.role(stand) == Role::Squad
+                         && view[stand].condition == Condition::Unharmed;
+              });
 }
 
 } // namespace
 
 bool hasTarget(const View& view, PieceId stand)
 {
-    bool any = false;
-    view.forEachFacing(stand, [&](PieceId) { any = true; });
-    return any;
+    return view.faces(stand, [](PieceId) { return true; });
 }
 
 std::optional<Action> fireMission(const View& view, PieceId mortar, bool wantsSmoke)
@@ -48,14 +62,24 @@ std::optional<Action> fireMission(const View& view, PieceId mortar, bool wantsSm
         return std::nullopt;
     const Side side = view.sideOf(mortar);
     std::optional<Action> best;
+    constexpr int smokeWorth = 100;
     int bestWorth = 0;
+    // Observers often share a target, which need be weighed only once.
+    Group weighed;
+    const auto isNew = [&](PieceId enemy) {
+        return bestWorth < smokeWorth && !weighed.contains(enemy);
+    };
     const auto spotFrom = [&](PieceId spotter) {
         if (!view.inPlay(spotter) || view[spotter].condition == Condition::Suppressed)
             return;
-        view.forEachFacing(spotter, [&](PieceId enemy) {
-            const bool blinds =
-                wantsSmoke && view.role(enemy) == Role::MachineGun && canFire(view, enemy);
-            const int worth = blinds ? 100 : worthAsTarget(view, view.troop(mortar), side, enemy);
+        view.forEachFacing(spotter, isNew, [&](PieceId enemy) {
+            if (!weighed.full())
+                weighed.push_back(enemy);
+            const Troop& troop = view.troop(mortar);
+            const bool blinds = wantsSmoke && holdsUpAnAttack(view, enemy);
+            const int worth =
+                blinds ? smokeWorth
+                       : worthAsTarget(view, troop, enemy) + worthOfBlast(view, troop, enemy);
             if (worth > bestWorth) {
                 bestWorth = worth;
                 best = Action{blinds ? Verb::Smoke : Verb::Bombard, {mortar}, enemy};
@@ -71,9 +95,8 @@ std::optional<Action> takeCover(const View& view, PieceId stand)
 {
     if (view[stand].footing.feature != CellId::None || view[stand].hugging || view[stand].hugged)
         return std::nullopt;
-    bool exposed = false;
-    view.forEachFacing(stand, [&](PieceId enemy) {
-        exposed = exposed || !view.ground().shelters(view.at(stand), view.at(enemy));
+    const bool exposed = view.faces(stand, [&](PieceId enemy) {
+        return !view.ground().shelters(view.at(stand), view.at(enemy));
     });
     return exposed ? std::optional(Action{Verb::HugGround, {stand}}) : std::nullopt;
 }

@@ -175,17 +175,21 @@ Group bestVolley(const View& view, const Group& able, PieceId including)
 {
     Group best;
     int mostDice = 0;
-    const auto consider = [&](PieceId commander, const auto& joins) {
-        if (including != PieceId::None && !joins(including))
+    const auto diceOf = [&](const Group& stands) {
+        int dice = 0;
+        for (const PieceId stand : stands)
+            dice += view.troop(stand).dice;
+        return dice;
+    };
+    const auto consider = [&](PieceId commander, const Group& among, const auto& joins) {
+        if (including == PieceId::None ? diceOf(among) <= mostDice : !joins(including))
             return;
         Group volley = including == PieceId::None ? Group() : Group{including};
-        for (const PieceId stand : able) {
+        for (const PieceId stand : among) {
             if (stand != including && joins(stand))
                 volley.push_back(stand);
         }
-        int dice = 0;
-        for (const PieceId stand : volley)
-            dice += view.troop(stand).dice;
+        const int dice = diceOf(volley);
         if (dice <= mostDice)
             return;
         if (commander != PieceId::None && !volley.full())
@@ -194,20 +198,39 @@ Group bestVolley(const View& view, const Group& able, PieceId including)
         best = volley;
     };
 
-    for (const PieceId leader : able) {
-        consider(PieceId::None, [&](PieceId stand) { return joinsFireGroup(view, leader, stand); });
+    // Most of a large force are plainly too far apart, or in other platoons.
+    std::array<Point, Group::capacity> places;
+    std::array<Platoon, Group::capacity> platoons{};
+    for (int i = 0; i < able.size(); ++i) {
+        places[i] = view.at(able[i]);
+        platoons[i] = view.setup()[able[i]].platoon;
+    }
+    const auto those = [&](const auto& test) {
+        Group some;
+        for (int i = 0; i < able.size(); ++i) {
+            if (test(i))
+                some.push_back(able[i]);
+        }
+        return some;
+    };
+
+    const Length reach = view.figures().fireGroupGap + view.figures().standWidth + hair;
+    for (int i = 0; i < able.size(); ++i) {
+        const Bounds near = Bounds::around(places[i]).grown(reach);
+        consider(PieceId::None, those([&](int other) { return near.contains(places[other]); }),
+                 [&](PieceId stand) { return joinsFireGroup(view, able[i], stand); });
         if (best.size() == able.size())
             return best;
     }
-    const auto platoonOf = [&](PieceId stand) { return view.setup()[stand].platoon; };
-    for (const PieceId first : able) {
-        const Platoon platoon = platoonOf(first);
-        if (*std::ranges::find(able, platoon, platoonOf) != first
-            || std::ranges::count(able, platoon, platoonOf) < 2)
+    for (int i = 0; i < able.size(); ++i) {
+        if (std::ranges::find(platoons, platoons[i]) != platoons.begin() + i)
             continue;
-        for (const PieceId commander : view.setup().commandersOf(first)) {
-            consider(commander, [&](PieceId stand) {
-                return joinsCrossfire(view, commander, platoon, stand);
+        const Group platoon = those([&](int other) { return platoons[other] == platoons[i]; });
+        if (platoon.size() < 2)
+            continue;
+        for (const PieceId commander : view.setup().commandersOf(able[i])) {
+            consider(commander, platoon, [&](PieceId stand) {
+                return joinsCrossfire(view, commander, platoons[i], stand);
             });
         }
     }

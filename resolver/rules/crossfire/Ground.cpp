@@ -41,6 +41,14 @@ Footing Ground::footingAt(Point point) const
     return footing;
 }
 
+CellId Ground::objectiveAt(Point point) const
+{
+    const auto found = m_index.find(Bounds::around(point), Areas, [&](std::size_t i) {
+        return m_features[i].objective && m_features[i].shape.contains(point);
+    });
+    return found ? cellAt(*found) : CellId::None;
+}
+
 bool Ground::touches(const Feature& line, Point point) const
 {
     return line.shape.bounds().grown(m_touch).contains(point)
@@ -54,6 +62,14 @@ CellId Ground::barrierAt(Point point) const
         return m_features[i].isBarrier() && touches(m_features[i], point);
     });
     return found ? cellAt(*found) : CellId::None;
+}
+
+bool Ground::barrierBetween(Point one, Point other) const
+{
+    const auto isAcross = [&](std::size_t i) {
+        return m_features[i].isBarrier() && m_features[i].shape.isCutBy(one, other);
+    };
+    return m_index.find(Bounds::between(one, other), Lines, isAcross).has_value();
 }
 
 bool Ground::shelters(Point target, Point from) const

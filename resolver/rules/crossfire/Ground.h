@@ -53,14 +53,25 @@ public:
     }
 
     Footing footingAt(Point point) const;
+    /// The objective that a stand there is in, if any.
+    CellId objectiveAt(Point point) const;
     /// The hedge or wall that a stand there is touching, if any.
     CellId barrierAt(Point point) const;
+    /// Whether a hedge or wall lies across the line.
+    bool barrierBetween(Point one, Point other) const;
     /// Whether the target is touching a hedge, wall or crest that fire from there must cross.
     bool shelters(Point target, Point from) const;
 
     /// A stand sees out of its own feature and into its target's, but through no other that blocks
     /// sight. This is such another, if there is one.
     CellId obstruction(Point one, Point other) const;
+    /// The same, trying first one that is likely, such as that which hid the last of a row of
+    /// stands.
+    CellId obstruction(Point one, Point other, CellId likely) const
+    {
+        return likely != CellId::None && obstructs(likely, one, other) ? likely
+                                                                       : obstruction(one, other);
+    }
     bool obstructs(CellId cell, Point one, Point other) const;
     /// Whether the feature, which hides the start of a path from the eye, surely hides all of it.
     bool hidesAll(CellId cell, Point eye, Point from, Point to) const;

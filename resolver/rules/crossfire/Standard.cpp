@@ -21,21 +21,19 @@ bool anyHidden(const View& view, const Group& stands)
 
 bool isGarrison(const View& view, PieceId stand)
 {
-    if (view[stand].footing.feature == CellId::None)
+    const CellId objective = view.ground().objectiveAt(view.at(stand));
+    if (objective == CellId::None)
         return false;
-    const Side side = view.sideOf(stand);
-    return std::ranges::any_of(view.setup().objectives, [&](CellId objective) {
-        const Polygon& shape = view.ground()[objective].shape;
-        const auto isInside = [&](PieceId one) {
-            return view.troop(one).firesDirect() && shape.contains(view.at(one));
-        };
-        return isInside(stand) && view.find(shape.bounds(), side, isInside) == stand;
+    const Polygon& shape = view.ground()[objective].shape;
+    return stand == view.find(shape.bounds(), view.sideOf(stand), [&](PieceId one) {
+        return view.troop(one).firesDirect() && shape.contains(view.at(one));
     });
 }
 
 } // namespace
 
-Action Standard::choose(const View& view, const Question& question, Random& random)
+Action Standard::choose(const View& view, const Question& question, Random& random,
+                        const Scoreboard& scoreboard)
 {
     if (!m_appreciation)
         m_appreciation.emplace(view.setup());
@@ -47,7 +45,7 @@ Action Standard::choose(const View& view, const Question& question, Random& rand
     if (std::exchange(m_round, view.round()) != view.round())
         m_cursor = 0;
     if (std::exchange(m_enemiesAccountedFor, accountedFor) != accountedFor || m_cursor == 0)
-        takeStock(view, question.side);
+        takeStock(view, scoreboard);
 
     const std::vector<PieceId>& stands = view.force(question.side).stands;
     for (; m_cursor < stands.size(); ++m_cursor) {
@@ -60,16 +58,48 @@ Action Standard::choose(const View& view, const Question& question, Random& rand
     return action;
 }
 
-void Standard::takeStock(const View& view, Side side)
+void Standard::forget()
 {
+    m_round = 0;
+    if (m_appreciation)
+        m_appreciation->forget();
+}
+
+void Standard::takeStock(const View& view, const Scoreboard& scoreboard)
+{
+    const Side side = scoreboard.side();
     m_appreciation->reconsider();
-    const bool ahead = leaderOf(view) == side;
+    const std::optional<Side> leader = leaderOf(view);
     const auto isContested = [&](CellId objective) {
         return occupies(view, opponent(side), objective);
     };
-    m_holding = ahead && view.setup().defender == side
+    m_holding = leader == side && view.setup().defender == side
                 && std::ranges::none_of(view.setup().objectives, isContested);
-    m_urgency = ahead ? 0 : 100 * view.minutes() / view.setup().minutes;
+
+    // One who would win on points, though he lost the field, need take no chances for it.
+    const bool scored = scoreboard.handicap() != 0 || !scoreboard.objectives().empty();
+    const bool winning = leader == side || (scored && scoreboard.lead({leader, !leader}) > 0);
+    m_urgency = winning ? 0 : 100 * view.minutes() / view.setup().minutes;
+
+    m_garrisons.choose(scoreboard, [&](PieceId stand, const Objective& objective) {
+        return boundsTo(view, stand, objective);
+    });
+}
+
+/// Only squads are sent, and not from the ground that decides the field.
+std::optional<int> Standard::boundsTo(const View& view, PieceId stand,
+                                      const Objective& objective) const
+{
+    if (!view.inPlay(stand) || !view.troop(stand).fights())
+        return std::nullopt;
+    if (objective.covers(view.at(stand)))
+        return 0;
+    if (view.role(stand) != Role::Squad || isGarrison(view, stand))
+        return std::nullopt;
+    const Length away = distance(view.at(stand), objective.at) - objective.radius;
+    const Length bound = view.figures().standWidth * 8;
+    return 1 + static_cast<int>(away.ticks() / bound.ticks())
+           + (view[stand].condition == Condition::Unharmed ? 0 : 1) + (m_holding ? 2 : 0);
 }
 
 Action Standard::react(const View& view, const Question& question)
@@ -113,12 +143,16 @@ std::optional<Action> Standard::assault(const View& view, PieceId squad)
         return std::nullopt;
     const int leastLead = m_urgency > 60 ? 1 : 2;
     const Length reach = view.figures().standWidth * (m_holding ? 3 : 10);
+    const Objective* post = m_garrisons.objectiveOf(squad);
     std::optional<Action> chosen;
-    view.forEachFacing(squad, [&](PieceId enemy) {
+    const auto isWorthALook = [&](PieceId enemy) {
         const bool weak = view[enemy].condition == Condition::Suppressed
                           || view.role(enemy) != Role::Squad || leastLead < 2;
-        if (chosen || !weak || squared(view.at(enemy) - view.at(squad)) > squared(reach)
-            || view.ground().limitOf(view.at(squad), view.at(enemy)))
+        return !chosen && weak && squared(view.at(enemy) - view.at(squad)) <= squared(reach)
+               && (!post || post->covers(view.at(enemy)));
+    };
+    view.forEachFacing(squad, isWorthALook, [&](PieceId enemy) {
+        if (view.ground().limitOf(view.at(squad), view.at(enemy)))
             return;
         const std::optional<Assault> plan = planWithPlatoon(view, squad, enemy);
         if (plan && plan->lead >= leastLead
@@ -130,6 +164,8 @@ std::optional<Action> Standard::assault(const View& view, PieceId squad)
 
 bool Standard::staysPut(const View& view, PieceId stand) const
 {
+    if (const Objective* post = m_garrisons.objectiveOf(stand))
+        return post->covers(view.at(stand));
     if (m_holding && (view[stand].hidden || view[stand].footing.coverFromDirectFire))
         return true;
     return (view.role(stand) != Role::Squad && hasTarget(view, stand)) || isGarrison(view, stand);
@@ -151,12 +187,24 @@ int Standard::riskWorthTaking(const View& view, PieceId stand,
            - (bound.endsInCover ? 0 : 10 * engaged);
 }
 
+bool Standard::dares(const View& view, PieceId stand, const Appreciation::Bound& bound)
+{
+    return m_appreciation->risksAtMost(riskWorthTaking(view, stand, bound), view, stand, bound);
+}
+
+std::optional<Appreciation::Bound> Standard::nextBound(const View& view, PieceId stand)
+{
+    const Objective* post = m_garrisons.objectiveOf(stand);
+    return post ? m_appreciation->nextBound(view, stand, *post)
+                : m_appreciation->nextBound(view, stand);
+}
+
 std::optional<Action> Standard::advance(const View& view, PieceId stand)
 {
     if (staysPut(view, stand))
         return std::nullopt;
-    const std::optional<Appreciation::Bound> bound = m_appreciation->nextBound(view, stand);
-    if (!bound || bound->risk > riskWorthTaking(view, stand, *bound))
+    const std::optional<Appreciation::Bound> bound = nextBound(view, stand);
+    if (!bound || !dares(view, stand, *bound))
         return std::nullopt;
     return takeBound(view, stand, *bound);
 }
@@ -178,8 +226,8 @@ std::optional<Action> Standard::takeBound(const View& view, PieceId stand,
             return true;
         if (view.role(other) == Role::Mortar || staysPut(view, other))
             return false;
-        const std::optional<Appreciation::Bound> its = m_appreciation->nextBound(view, other);
-        return its && its->to == bound.to && its->risk <= riskWorthTaking(view, other, *its);
+        const std::optional<Appreciation::Bound> its = nextBound(view, other);
+        return its && its->to == bound.to && dares(view, other, *its);
     });
 }
 
@@ -194,31 +242,43 @@ Action Standard::stakeInitiative(const View& view, Side side, Random& random)
         }
     };
 
-    for (const PieceId enemy : view.force(opponent(side)).stands) {
-        if (!view.inPlay(enemy))
-            continue;
-        if (view.role(enemy) == Role::Commander && (bestWorth > 0 || isSheltered(view, enemy)))
-            continue;
+    const auto aimAt = [&](PieceId enemy, int prize) {
+        const auto worthOf = [&](int chance) {
+            return chance * prize / (view.troop(enemy).fights() ? 10 : 20);
+        };
+        if (worthOf(100) <= bestWorth
+            || (view.role(enemy) == Role::Commander && (bestWorth > 0 || isSheltered(view, enemy))))
+            return;
         const Group able = ableToFireAt(view, enemy, false);
-        if (able.empty())
-            continue;
+        int chance = m_appreciation->chanceOf(view, able, enemy);
+        if (worthOf(chance) <= bestWorth)
+            return;
         const Group volley = bestVolley(view, able);
-        const int chance = m_appreciation->chanceOf(view, volley, enemy);
-        const int prize = view[enemy].condition == Condition::Suppressed ? 20 : 12;
+        if (volley != able)
+            chance = m_appreciation->chanceOf(view, volley, enemy);
         if (chance >= worthBreakingCover || !anyHidden(view, volley) || !m_holding)
-            consider(chance * prize / (view.troop(enemy).fights() ? 10 : 20),
-                     {Verb::Fire, volley, enemy});
+            consider(worthOf(chance), {Verb::Fire, volley, enemy});
+    };
+    // The likeliest first, so that the rest can mostly be passed over.
+    for (const bool suppressed : {true, false}) {
+        for (const PieceId enemy : view.force(opponent(side)).stands) {
+            if (view.inPlay(enemy)
+                && (view[enemy].condition == Condition::Suppressed) == suppressed)
+                aimAt(enemy, suppressed ? 20 : 12);
+        }
     }
 
     for (const PieceId stand : view.force(side).stands) {
         if (!view.inPlay(stand) || view[stand].condition == Condition::Unharmed)
             continue;
-        const int faces =
-            7 - view.setup()[stand].quality.ralliesOn + totalOf(rallyModifiers(view, stand));
         const bool suppressed = view[stand].condition == Condition::Suppressed;
         const int prize = suppressed                           ? 13
                           : m_holding || staysPut(view, stand) ? 1
                                                                : 2 + m_urgency / 15;
+        if (prize * 10 <= bestWorth)
+            continue;
+        const int faces =
+            7 - view.setup()[stand].quality.ralliesOn + totalOf(rallyModifiers(view, stand));
         consider(std::clamp(faces, 0, 6) * 100 / 6 * prize / 10, {Verb::Rally, {stand}});
     }
     if (best.verb == Verb::Rally && helperOf(view, best.piece()) == PieceId::None) {

@@ -38,15 +38,16 @@ void place(const Setup& setup, State& state, PieceId stand, const Footing& footi
 
     if (setup[stand].troop.role == Role::Commander)
         return;
+    CellId screen = CellId::None;
     for (const PieceId enemy : setup.forces[opponent(side)].stands) {
         const Footing& theirs = state[enemy].footing;
-        if (state[enemy].condition != Condition::Killed
-            && setup[enemy].troop.role != Role::Commander) {
-            state.fields.setLink(stand, enemy,
-                                 Ground::levelsAllowFire(footing, theirs)
-                                     && setup.ground.obstruction(footing.at, theirs.at)
-                                            == CellId::None);
-        }
+        if (state[enemy].condition == Condition::Killed
+            || setup[enemy].troop.role == Role::Commander)
+            continue;
+        const bool level = Ground::levelsAllowFire(footing, theirs);
+        if (level)
+            screen = setup.ground.obstruction(footing.at, theirs.at, screen);
+        state.fields.setLink(stand, enemy, level && screen == CellId::None);
     }
 }
 

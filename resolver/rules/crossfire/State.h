@@ -113,13 +113,17 @@ public:
         m_bits[wordOf(one, other)] ^= bitOf(other);
         m_bits[wordOf(other, one)] ^= bitOf(one);
     }
-    template <typename Visit>
-    void forEach(PieceId stand, const Visit& visit) const
+    /// Whether any enemy that the stand is linked with passes the test.
+    template <typename Test>
+    bool any(PieceId stand, const Test& test) const
     {
         for (std::size_t word = 0; word < m_words; ++word) {
-            for (auto bits = m_bits[indexOf(stand) * m_words + word]; bits != 0; bits &= bits - 1)
-                visit(pieceAt(word * 64 + std::countr_zero(bits)));
+            for (auto bits = m_bits[indexOf(stand) * m_words + word]; bits != 0; bits &= bits - 1) {
+                if (test(pieceAt(word * 64 + std::countr_zero(bits))))
+                    return true;
+            }
         }
+        return false;
     }
 
 private:

@@ -127,11 +127,19 @@ void Survey::addRoutes()
 
 Survey::PostId Survey::postNear(const Footing& footing) const
 {
-    const auto nearest = std::ranges::min_element(m_posts, {}, [&](const Post& post) {
-        return squared(post.footing.at - footing.at)
-               * (post.footing.feature == footing.feature ? 1 : 4);
-    });
-    return static_cast<PostId>(nearest - m_posts.begin());
+    // One in another feature, or beyond a hedge, counts as further off.
+    std::pair nearest{std::numeric_limits<std::int64_t>::max(), PostId()};
+    for (PostId id = 0; id < m_posts.size(); ++id) {
+        const Footing& post = m_posts[id].footing;
+        std::int64_t apart =
+            squared(post.at - footing.at) * (post.feature == footing.feature ? 1 : 4);
+        if (apart >= nearest.first)
+            continue;
+        if (apart < squared(m_spacing * 4) && m_ground->barrierBetween(footing.at, post.at))
+            apart += squared(m_spacing * 4);
+        nearest = std::min(nearest, {apart, id});
+    }
+    return nearest.second;
 }
 
 Survey::Exposure Survey::exposureAt(const Footing& eye, const Footing& footing) const

@@ -72,9 +72,12 @@ public:
 
     bool smokeBetween(Point one, Point other) const
     {
+        if (m_state.smoke.empty())
+            return false;
+        const Length radius = figures().smokeWidth / 2;
+        const Bounds near = Bounds::between(one, other).grown(radius);
         return std::ranges::any_of(m_state.smoke, [&](const Cloud& cloud) {
-            const Length radius = figures().smokeWidth / 2;
-            return Bounds::between(one, other).grown(radius).contains(cloud.at)
+            return near.contains(cloud.at)
                    && squared(nearestOnLine(one, other, cloud.at) - cloud.at) < squared(radius);
         });
     }
@@ -93,14 +96,29 @@ public:
             return lineOfFire((*this)[one].footing, (*this)[other].footing);
         return m_state.fields.link(one, other) && !smokeBetween(at(one), at(other));
     }
-    /// Each enemy, other than commanders, with which the stand has a line of fire.
+    /// Whether it has a line of fire with an enemy, other than a commander, who passes the test.
+    template <typename Test>
+    bool faces(PieceId stand, const Test& test) const
+    {
+        return m_state.fields.any(stand, [&](PieceId enemy) {
+            return inPlay(enemy) && test(enemy) && !smokeBetween(at(stand), at(enemy));
+        });
+    }
+    /// Each such enemy.
+    template <typename Test, typename Visit>
+    void forEachFacing(PieceId stand, const Test& test, const Visit& visit) const
+    {
+        m_state.fields.any(stand, [&](PieceId enemy) {
+            if (inPlay(enemy) && test(enemy) && !smokeBetween(at(stand), at(enemy)))
+                visit(enemy);
+            return false;
+        });
+    }
     template <typename Visit>
     void forEachFacing(PieceId stand, const Visit& visit) const
     {
-        m_state.fields.forEach(stand, [&](PieceId enemy) {
-            if (inPlay(enemy) && !smokeBetween(at(stand), at(enemy)))
-                visit(enemy);
-        });
+        forEachFacing(
+            stand, [](PieceId) { return true; }, visit);
     }
 
     /// The space between a stand, were it at the point, and another: negative each way if they

@@ -51,14 +51,14 @@ Attackers attackersOf(const View& view, Zone zone)
         const int need = needOf(view, {unit, enemy});
         const int hits = hitsFor(setup.figures, need);
         // A fresh unit can go all out, which settles a tie.
-        ready.push_back({unit, need, hits * 24 / troop.weight + (state.isFresh(unit) ? 1 : 0)});
+        ready.push_back({unit, need, hits * 24 / troop.weight + (state.isFresh(unit) ? 3 : 0)});
         if (!opening || (!state.isFresh(unit) && state.isFresh(holding.lead)))
             continue;
         const int needInLead = needOf(view, {unit, enemy, true});
         const int gain = hitsFor(setup.figures, needInLead) - hits
                          + 4 * (troop.weight - weightOf(view, unit, true));
         const int risk = troop.arm == Arm::ScythedChariots ? 0 : riskOfLeading(view, unit, enemy);
-        if (const int merit = 4 * gain - risk - (state.isFresh(unit) ? 0 : 1000);
+        if (const int merit = 5 * gain - risk - (state.isFresh(unit) ? 0 : 1000);
             merit > lead.merit)
             lead = {unit, needInLead, merit};
     }

@@ -5,7 +5,7 @@ namespace {
 
 // In hundredths of a point: how much a hit tips the battle, besides what it scores.
 constexpr int worthOfSpending = 150;
-constexpr int worthOfShattering = 700;
+constexpr int worthOfShattering = 800;
 
 /// The hits that an army can still take and give, roughly.
 int strengthOf(const View& view, Side side)
@@ -26,7 +26,7 @@ int outlookOf(const View& view, Side side)
 {
     const int own = strengthOf(view, side);
     const int enemy = strengthOf(view, opponent(side));
-    return std::clamp(50 + 300 * (own - enemy) / std::max(own + enemy, 1), 5, 95);
+    return std::clamp(50 + 600 * (own - enemy) / std::max(own + enemy, 1), 5, 95);
 }
 
 /// What one more hit on a unit is worth to the enemy, in hundredths of a point. An army that loses
@@ -80,8 +80,9 @@ bool shouldRally(const View& view, PieceId id, PieceId unit)
     const int outlook = outlookOf(view, setup.sideOf(id));
     const int death = setup.scoring.pointsFor(id, PieceState::Killed) * 100
                       - setup.scoring.pointsFor(id, PieceState::Withdrawn) * (100 - outlook);
+    // His death costs its points, and as much again in commands and morale.
     return throwsOf(general.ralliesOn) * harmOfHit(view, unit, outlook)
-           > (36 - throwsOf(general.diesOn + 1)) * death;
+           > (36 - throwsOf(general.diesOn + 1)) * death * 2;
 }
 
 /// Two turns running are worth most once the whole line can strike.
@@ -127,7 +128,7 @@ bool shouldQuit(const View& view, Side side)
         return false;
     const int own = strengthOf(view, side);
     const int enemy = strengthOf(view, opponent(side));
-    if (own * 10 > enemy * 9)
+    if (own > enemy)
         return false;
 
     int lead = setup.scoring.score(state.states).leadOf(side);
@@ -139,15 +140,14 @@ bool shouldQuit(const View& view, Side side)
                         - setup.scoring.pointsFor(piece, state.stateOf(piece));
         }
     }
-    // Those who turn their backs will be struck on the way, those cut off may not get away, and
-    // none will score again.
-    const ZoneSet foes = state.held[opponent(side)];
-    int toll = 7;
-    for (const Zone zone : state.held[side] & foes.around()) {
-        const bool cutOff = foes.contains(neighbour(zone, opposite(forwardFor(side))));
-        toll += state[zone].units.size() * (cutOff ? 2 : 1) + 1;
-    }
-    return lead > toll || own * 6 < enemy;
+    // The enemy is left to take what ground he likes.
+    for (const Objective& objective : setup.scoring.objectives)
+        lead -= objective.points;
+    // Those who turn their backs will be struck on the way, and none will score again.
+    int toll = 4;
+    for (const Zone zone : state.held[side] & state.held[opponent(side)].around())
+        toll += 2 * state[zone].units.size() + 2;
+    return lead > toll || own * 7 < enemy;
 }
 
 } // namespace resolver::lost_battles

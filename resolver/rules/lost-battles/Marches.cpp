@@ -1,14 +1,10 @@
 #include "resolver/rules/lost-battles/Marches.h"
 
+#include "resolver/rules/lost-battles/Aims.h"
 #include "resolver/rules/lost-battles/Movement.h"
 
 namespace resolver::lost_battles {
 namespace {
-
-Action moveOrder(const Group& units, Zone to)
-{
-    return {.verb = Verb::Move, .pieces = units, .cell = cellOf(to)};
-}
 
 Action faceOrder(PieceId unit, Heading way)
 {
@@ -16,7 +12,8 @@ Action faceOrder(PieceId unit, Heading way)
 }
 
 /// What it is worth to stand in a zone that friends do not hold, facing one way.
-int worthOf(const View& view, Zone zone, Heading facing, bool mayAttack, const Distances& distances)
+int worthOf(const View& view, Zone zone, Heading facing, bool mayAttack, const Distances& distances,
+            const Aims& aims)
 {
     const auto& [setup, state] = view;
     const Side side = state.active;
@@ -25,14 +22,17 @@ int worthOf(const View& view, Zone zone, Heading facing, bool mayAttack, const D
 
     int worth = (zone == enemy.keyZone ? 4 : 0) + (ZoneSet::central().contains(zone) ? 1 : 0)
                 + (zone == enemy.camp && !state.losses[opponent(side)].camp ? 5 : 0)
-                + (setup.ground[zone] == Ground::Hill ? 1 : 0);
+                + (setup.ground[zone] == Ground::Hill ? 2 : 0) + aims.prizeOf(zone);
+    if (aims.isWary())
+        worth -= 2 * threatTo(view, zone);
     if (!state.held[opponent(side)].contains(ahead)) {
         const int distance = distances[zone];
-        return worth + 14 - 6 * distance + (distances[ahead] < distance ? 3 : 0);
+        return worth + 14 - 6 * distance + (distances[ahead] < distance ? 7 : 0)
+               + aims.prizeOf(ahead) / 2;
     }
     const bool encircling = state.held[side].contains(neighbour(ahead, facing));
-    return worth + 16 + (state.ahead(ahead) != zone ? 3 : 0) + (mayAttack ? 4 : 0)
-           + (encircling ? 4 : 0);
+    return worth + 17 + (state.ahead(ahead) != zone ? 9 : 0) + (mayAttack ? 4 : 0)
+           + (encircling ? 8 : 0) + aims.prizeOf(ahead);
 }
 
 /// Reserves are wanted by friends in the fight who have few fresh units.
@@ -40,19 +40,19 @@ int worthOfJoining(const View& view, Zone zone, const Distances& distances)
 {
     const State& state = view.state;
     if (distances[zone] > 1)
-        return 12 - 6 * distances[zone];
+        return 9 - 6 * distances[zone];
     const auto fresh =
         std::ranges::count_if(state[zone].units, [&](PieceId unit) { return state.isFresh(unit); });
-    return 14 - static_cast<int>(std::min<std::ptrdiff_t>(fresh, 6));
+    return fresh < 4 ? 18 : 17;
 }
 
 /// Those with a move left. Horse that are the greater part leave the foot to follow.
-Group readyUnits(const View& view, Zone zone)
+Group readyUnits(const View& view, Zone zone, const Aims& aims)
 {
     Group all;
     Group fast;
     for (const PieceId unit : view.state[zone].units) {
-        const int moves = view.state[unit].moves;
+        const int moves = aims.isPosted(unit) ? 0 : view.state[unit].moves;
         if (moves > 0)
             all.push_back(unit);
         if (moves > 1)
@@ -91,16 +91,35 @@ std::optional<Action> entryFor(const View& view, const Group& units, Zone post)
 
 } // namespace
 
-Distances::Distances(const View& view, Side side)
+Distances::Distances(ZoneSet goals, ZoneSet barred)
 {
-    ZoneSet reached = view.state.held[opponent(side)];
-    // An enemy who has yet to come on will do so here.
-    if (reached.empty())
-        reached.add(rearZoneOf(opponent(side)));
     for (ZoneSet& ring : m_within) {
-        ring = reached;
-        reached = reached | (reached.around() - view.setup.impassable);
+        ring = goals;
+        goals = goals | (goals.around() - barred);
     }
+}
+
+// An enemy who has yet to come on will do so by his rear zone.
+Distances::Distances(const View& view, Side side)
+    : Distances(view.state.held[opponent(side)].empty() ? ZoneSet(rearZoneOf(opponent(side)))
+                                                        : view.state.held[opponent(side)],
+                view.setup.impassable)
+{
+}
+
+int threatTo(const View& view, Zone zone)
+{
+    const auto& [setup, state] = view;
+    const ZoneSet own = state.held[state.active];
+    int threat = 0;
+    for (const Zone near : ZoneSet(zone).around() & state.held[opponent(state.active)]) {
+        const Holding& enemy = state[near];
+        const Troop& lead = setup.troop(enemy.lead);
+        const bool mayTurn = !own.contains(state.ahead(near)) && lead.moves + lead.freeTurns > 1;
+        if (state.ahead(near) == zone || mayTurn)
+            threat += std::min(enemy.units.size(), setup.figures.attackLimit / halves);
+    }
+    return threat;
 }
 
 std::optional<Action> nextEntry(const View& view)
@@ -133,13 +152,14 @@ std::optional<Action> nextEntry(const View& view)
     return ambush.empty() ? std::nullopt : entryFor(view, ambush, setup.unit(ambush[0]).zone);
 }
 
-std::optional<Manoeuvre> bestManoeuvre(const View& view, Zone zone, const Distances& distances)
+std::optional<Manoeuvre> bestManoeuvre(const View& view, Zone zone, const Distances& distances,
+                                       const Aims& aims)
 {
     const auto& [setup, state] = view;
     const Side side = state.active;
     const Holding& holding = state[zone];
-    const int present = worthOf(view, zone, holding.facing, false, distances);
-    const Group units = readyUnits(view, zone);
+    const int present = worthOf(view, zone, holding.facing, false, distances, aims);
+    const Group units = readyUnits(view, zone, aims);
 
     // The group goes at the pace of its slowest.
     Standing pace = state[units.empty() ? holding.lead : units[0]];
@@ -154,7 +174,7 @@ std::optional<Manoeuvre> bestManoeuvre(const View& view, Zone zone, const Distan
     const auto beats = [&](int worth) { return worth - present > (best ? best->gain : 0); };
     for (const Heading way : headings) {
         const int left = pace.moves - Route{0, 1}.movesFor(pace);
-        const int worth = worthOf(view, zone, way, left > 0, distances);
+        const int worth = worthOf(view, zone, way, left > 0, distances, aims);
         if (way == holding.facing || !beats(worth))
             continue;
         if (const March plan = planTurn(view, zone, way); !plan.objection)
@@ -173,13 +193,14 @@ std::optional<Manoeuvre> bestManoeuvre(const View& view, Zone zone, const Distan
             continue;
         int worth = 0;
         if (state.held[side].contains(to)) {
-            worth = worthOfJoining(view, to, distances);
+            worth = worthOfJoining(view, to, distances) + aims.prizeOf(to) / 2;
         } else {
-            worth = worthOf(view, to, route->facing, route->movesFor(pace) < pace.moves, distances);
+            worth = worthOf(view, to, route->facing, route->movesFor(pace) < pace.moves, distances,
+                            aims);
             const int left = pace.moves - Route{route->steps, route->turns + 1}.movesFor(pace);
             for (const Heading way : headings) {
                 if (left >= 0)
-                    worth = std::max(worth, worthOf(view, to, way, left > 0, distances));
+                    worth = std::max(worth, worthOf(view, to, way, left > 0, distances, aims));
             }
         }
         if (!beats(worth))
@@ -191,11 +212,11 @@ std::optional<Manoeuvre> bestManoeuvre(const View& view, Zone zone, const Distan
     return best;
 }
 
-std::optional<Action> nextRetreat(const View& view, Zone zone)
+std::optional<Action> nextRetreat(const View& view, Zone zone, const Aims& aims)
 {
     const State& state = view.state;
     const Heading home = opposite(forwardFor(state.active));
-    const Group units = readyUnits(view, zone);
+    const Group units = readyUnits(view, zone, aims);
     if (units.empty())
         return std::nullopt;
     if (!planWithdrawal(view, units).objection)

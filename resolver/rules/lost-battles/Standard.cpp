@@ -1,6 +1,7 @@
 #include "resolver/rules/lost-battles/Standard.h"
 
 #include "resolver/rules/lost-battles/Command.h"
+#include "resolver/rules/lost-battles/Envelopment.h"
 #include "resolver/rules/lost-battles/Judgement.h"
 #include "resolver/rules/lost-battles/Marches.h"
 
@@ -8,11 +9,15 @@
 
 namespace resolver::lost_battles {
 
-void Standard::beginTurn(const View& view)
+void Standard::beginTurn(const View& view, const Scoreboard& scoreboard)
 {
     const State& state = view.state;
     m_turn = state.turn;
     m_quitting = m_quitting || shouldQuit(view, state.active);
+    if (m_quitting)
+        m_aims.abandon();
+    else
+        m_aims.review(view, scoreboard);
     m_mayBringOn = !m_quitting;
     m_toRetreat = m_quitting ? state.held[state.active] : ZoneSet();
     m_enemy = {};
@@ -26,7 +31,7 @@ std::optional<Action> Standard::nextRetreatOrder(const View& view)
         for (const Zone zone : m_toRetreat) {
             if (rowsFromHome(view.state.active, zone) != row)
                 continue;
-            if (auto order = nextRetreat(view, zone)) {
+            if (auto order = nextRetreat(view, zone, m_aims)) {
                 m_toRetreat.add(zoneOf(order->cell));
                 return order;
             }
@@ -46,8 +51,9 @@ bool Standard::staysPut(const View& view, Zone zone) const
         || !state[ahead].units.empty())
         return false;
     const bool opposed = m_enemy.contains(beyond) && state.ahead(beyond) == ahead;
-    return (opposed || setup.ground[zone] == Ground::Hill)
-           && setup.scoring.score(state.states).leadOf(state.active) > 0;
+    if (m_aims.prizeOf(ahead) > m_aims.prizeOf(zone))
+        return false;
+    return (opposed || setup.ground[zone] == Ground::Hill) && m_aims.isAhead();
 }
 
 std::optional<Action> Standard::nextManoeuvre(const View& view)
@@ -58,7 +64,7 @@ std::optional<Action> Standard::nextManoeuvre(const View& view)
             m_toManoeuvre.remove(zone);
             continue;
         }
-        const auto best = bestManoeuvre(view, zone, Distances(view, state.active));
+        const auto best = bestManoeuvre(view, zone, Distances(view, state.active), m_aims);
         // A move that brings on a new attack is worth as much as one that is ready.
         constexpr int pressing = 9;
         if (!best
@@ -91,13 +97,14 @@ std::optional<Action> Standard::nextAttack(const View& view)
     return std::nullopt;
 }
 
-Action Standard::choose(const View& view, const Question& question, Random& /*random*/)
+Action Standard::choose(const View& view, const Question& question, Random& /*random*/,
+                        const Scoreboard& scoreboard)
 {
     if (question.prompt != Prompt::Orders)
         return decide(view, question);
     const State& state = view.state;
     if (m_turn != state.turn)
-        beginTurn(view);
+        beginTurn(view, scoreboard);
 
     if (m_mayBringOn) {
         if (const auto order = nextEntry(view))
@@ -115,8 +122,17 @@ Action Standard::choose(const View& view, const Question& question, Random& /*ra
         m_toManoeuvre = m_quitting ? ZoneSet() : state.held[state.active];
         m_attacksPlanned = false;
     }
+    if (const auto order = m_attacksPlanned ? std::nullopt : m_aims.nextErrand(view))
+        return *order;
     if (const auto order = nextManoeuvre(view))
         return *order;
+    if (!m_attacksPlanned && !m_quitting) {
+        // A ring is worth one zone's attack.
+        const int spare =
+            state.commands - commandsForAttacks(view) + view.setup.figures.costs.group;
+        if (const auto order = nextEnvelopment(view, m_aims, spare))
+            return *order;
+    }
     return nextAttack(view).value_or(Action{Verb::EndTurn});
 }
 
