@@ -16,14 +16,18 @@ HexSet hexesOf(const Field& field, const Objective& objective)
 void Aims::review(const Field& field, const Scoreboard& scoreboard)
 {
     const Side side = scoreboard.side();
+    const HexSet banners = field.setup().armies[side].objectives;
+    const bool forGround = !scoreboard.objectives().empty() || banners.any();
+    if (!forGround && scoreboard.handicap() == 0)
+        return;
+
     const int usual = Garrisons::usualValue(scoreboard);
     // The rules' own verdict takes care of the losses, unless a handicap or ground can overturn it.
     const int edge = scoreboard.lead({.drawn = true});
     m_boldness = std::clamp(-100 * edge / (8 * usual), -30, 100);
-
-    const HexSet banners = field.setup().armies[side].objectives;
-    if (scoreboard.objectives().empty() && banners.empty())
+    if (!forGround)
         return;
+
     const auto worthOf = [&](const Objective& objective) {
         return std::clamp(50 * objective.points / usual, 1, bannerWorth);
     };

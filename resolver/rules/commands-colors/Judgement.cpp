@@ -212,17 +212,27 @@ int Outlook::worthOf(Hex hex) const
     else if ((ground.fords | ground.marsh).contains(hex))
         worth -= 10;
 
-    // Each enemy who could strike it next turn, by his dice.
     int threat = 0;
     for (const Hex other : within(3, hex) & m_enemies) {
-        const Unit& enemy = m_field.unitAt(other);
-        const int apart = distance(hex, other);
-        if (apart <= 1 + std::max(enemy.troop->fightingMove, enemy.troop->charge)) {
-            threat += ordinaryDice(m_field, enemy, m_unit, Throw::Attack)
-                      * (enemy.troop->swordsHit ? 2 : 1) * (apart == 1 ? 3 : 2);
-        }
+        const Menace menace = menaceFrom(other);
+        threat += within(menace.reach, other).contains(hex)
+                      ? menace.dice * (near.contains(other) ? 3 : 2)
+                      : 0;
     }
     return worth - threat * m_caution / 24;
+}
+
+Outlook::Menace Outlook::menaceFrom(Hex hex) const
+{
+    if (!m_sizedUp.contains(hex)) {
+        const Unit& enemy = m_field.unitAt(hex);
+        const int dice = ordinaryDice(m_field, enemy, m_unit, Throw::Attack);
+        const int reach = 1 + std::max(enemy.troop->fightingMove, enemy.troop->charge);
+        m_menaces[hex] = {static_cast<std::uint8_t>(dice * (enemy.troop->swordsHit ? 2 : 1)),
+                          static_cast<std::uint8_t>(std::min(reach, 3))};
+        m_sizedUp |= hex;
+    }
+    return m_menaces[hex];
 }
 
 int worthOfLeadersPost(const Field& field, const Unit& leader, Hex hex)

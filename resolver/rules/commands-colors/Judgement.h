@@ -90,6 +90,14 @@ public:
     int worthOf(Hex hex) const;
 
 private:
+    /// What an enemy could throw at the unit next turn, and from how far.
+    struct Menace
+    {
+        std::uint8_t dice = 0;
+        std::uint8_t reach = 0;
+    };
+    Menace menaceFrom(Hex hex) const;
+
     const Field& m_field;
     const Aims& m_aims;
     Unit m_unit;
@@ -102,6 +110,8 @@ private:
     int m_wantedGap;
     int m_urge;
     int m_caution;
+    mutable HexSet m_sizedUp;
+    mutable PerHex<Menace> m_menaces;
 };
 
 int worthOfLeadersPost(const Field& field, const Unit& leader, Hex hex);

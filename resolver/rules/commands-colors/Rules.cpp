@@ -122,7 +122,7 @@ Board boardOf(const View& view)
     return board;
 }
 
-Lot lotOf(const View& view, PieceId piece)
+inline Lot lotOf(const View& view, PieceId piece)
 {
     if (!view.field().inPlay(piece))
         return Lot::lost();

@@ -64,6 +64,20 @@ int Appreciation::chanceOf(const View& view, const Group& firers, PieceId target
     return chance;
 }
 
+int Appreciation::mostChanceOf(const View& view, const Group& firers, PieceId target)
+{
+    const Stand& stand = view[target];
+    const Cover cover =
+        coverOf(stand.footing.bunker, stand.footing.coverFromDirectFire || stand.hugging);
+    int chance = 0;
+    for (const PieceId firer : firers) {
+        const bool pointBlank = view.within(m_figures.pointBlank, target, firer);
+        chance =
+            eitherOf(chance, chanceOf(directShot(m_figures, view.troop(firer), pointBlank, cover)));
+    }
+    return chance;
+}
+
 int Appreciation::riskOf(const View& view, PieceId stand, Point to)
 {
     const std::array path{view.ground().footingAt((view.at(stand) + to) / 2),
@@ -103,7 +117,7 @@ void Appreciation::count(const View& view, const Threat& threat, int times)
     for (int& danger : dangers)
         danger *= times * detourPerChance;
     const std::vector<Survey::Exposure>& exposures = m_survey.viewFrom(threat.post);
-    for (std::size_t route = 0; route < exposures.size(); ++route)
+    for (const std::size_t route : m_survey.routesSeenFrom(threat.post))
         m_dangers[route] += dangers[exposures[route]];
 }
 
@@ -138,7 +152,8 @@ void Appreciation::listGoals(const View& view, Side side, std::vector<Survey::Po
 void Appreciation::update(const View& view, Side side)
 {
     m_stale = false;
-    bool changed = m_ways.empty();
+    bool worse = m_ways.empty();
+    m_safer.clear();
     m_threats.clear();
     for (const PieceId enemy : view.force(opponent(side)).stands) {
         std::optional<Threat> threat;
@@ -149,19 +164,24 @@ void Appreciation::update(const View& view, Side side)
         std::optional<Threat>& counted = m_counted[indexOf(enemy)];
         if (counted == threat)
             continue;
-        if (counted)
+        if (counted) {
             count(view, *counted, -1);
+            const std::vector<std::size_t>& seen = m_survey.routesSeenFrom(counted->post);
+            m_safer.insert(m_safer.end(), seen.begin(), seen.end());
+        }
         if (threat)
             count(view, *threat, 1);
         counted = threat;
-        changed = true;
+        worse = worse || threat;
     }
     for (Errand& errand : m_errands)
-        errand.stale = errand.stale || changed;
+        errand.stale = errand.stale || worse || !m_safer.empty();
     listGoals(view, side, m_newGoals);
-    if (changed || m_newGoals != m_goals) {
+    if (worse || m_newGoals != m_goals) {
         std::swap(m_goals, m_newGoals);
         m_survey.findWays(m_goals, m_dangers, m_ways);
+    } else {
+        m_survey.shortenWays(m_safer, m_dangers, m_ways);
     }
 }
 

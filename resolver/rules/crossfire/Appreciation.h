@@ -38,6 +38,8 @@ public:
     /// That the shot suppresses or kills.
     int chanceOf(const Shot& shot);
     int chanceOf(const View& view, const Group& firers, PieceId target);
+    /// Quicker, and never less, since it overlooks hedges and walls.
+    int mostChanceOf(const View& view, const Group& firers, PieceId target);
     /// That reactive fire suppresses or kills a stand that goes straight there.
     int riskOf(const View& view, PieceId stand, Point to);
 
@@ -89,6 +91,7 @@ private:
     /// For each stand, the place among the threats of the one that last kept it from moving.
     std::vector<std::size_t> m_deterrents;
     std::vector<int> m_dangers;
+    std::vector<std::size_t> m_safer;
     std::vector<Survey::PostId> m_goals;
     std::vector<Survey::PostId> m_newGoals;
     std::vector<Survey::Way> m_ways;

@@ -53,7 +53,7 @@ Setup completed(Setup setup)
 
 } // namespace
 
-Lot lotOf(const View& view, PieceId stand)
+inline Lot lotOf(const View& view, PieceId stand)
 {
     if (!view.inPlay(stand))
         return view.isLost(stand) ? Lot::lost() : Lot{};

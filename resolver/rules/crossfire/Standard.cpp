@@ -21,6 +21,8 @@ bool anyHidden(const View& view, const Group& stands)
 
 bool isGarrison(const View& view, PieceId stand)
 {
+    if (view[stand].footing.feature == CellId::None)
+        return false;
     const CellId objective = view.ground().objectiveAt(view.at(stand));
     if (objective == CellId::None)
         return false;
@@ -250,12 +252,10 @@ Action Standard::stakeInitiative(const View& view, Side side, Random& random)
             || (view.role(enemy) == Role::Commander && (bestWorth > 0 || isSheltered(view, enemy))))
             return;
         const Group able = ableToFireAt(view, enemy, false);
-        int chance = m_appreciation->chanceOf(view, able, enemy);
-        if (worthOf(chance) <= bestWorth)
+        if (worthOf(m_appreciation->mostChanceOf(view, able, enemy)) <= bestWorth)
             return;
         const Group volley = bestVolley(view, able);
-        if (volley != able)
-            chance = m_appreciation->chanceOf(view, volley, enemy);
+        const int chance = m_appreciation->chanceOf(view, volley, enemy);
         if (chance >= worthBreakingCover || !anyHidden(view, volley) || !m_holding)
             consider(worthOf(chance), {Verb::Fire, volley, enemy});
     };

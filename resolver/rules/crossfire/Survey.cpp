@@ -151,9 +151,9 @@ Survey::Exposure Survey::exposureAt(const Footing& eye, const Footing& footing) 
                                                                                  : InTheOpen;
 }
 
-std::vector<Survey::Exposure> Survey::lookFrom(const Footing& from) const
+Survey::Outlook Survey::lookFrom(const Footing& from) const
 {
-    std::vector<Exposure> view;
+    Outlook view;
     Exposure atEnd = Unseen;
     for (std::size_t i = 0; i < m_routes.size(); ++i) {
         if (const Post& end = m_posts[m_routes[i].to]; end.firstRoute == i)
@@ -161,24 +161,61 @@ std::vector<Survey::Exposure> Survey::lookFrom(const Footing& from) const
         Exposure worst = atEnd;
         for (const Footing& pass : m_passes[i])
             worst = worst == InTheOpen ? worst : std::max(worst, exposureAt(from, pass));
-        view.push_back(worst);
+        view.exposures.push_back(worst);
+        if (worst != Unseen)
+            view.seen.push_back(i);
     }
     return view;
 }
 
-/// Dijkstra's method. An entry of the frontier holds a cost above a post, to sort as one number.
 void Survey::findWays(const std::vector<PostId>& goals, const std::vector<int>& dangers,
                       std::vector<Way>& ways)
 {
-    constexpr int postBits = 24;
-    const auto reach = [&](PostId post, Way way) {
-        ways[post] = way;
-        m_frontier.push_back(std::int64_t{way.cost} << postBits | static_cast<std::int64_t>(post));
-        std::ranges::push_heap(m_frontier, std::greater());
-    };
     ways.assign(m_posts.size(), {std::numeric_limits<int>::max()});
-    for (const PostId goal : goals)
-        reach(goal, {});
+    for (const PostId goal : goals) {
+        ways[goal] = {};
+        addToFrontier(goal, 0);
+    }
+    spread(dangers, ways);
+}
+
+void Survey::shortenWays(const std::vector<std::size_t>& safer, const std::vector<int>& dangers,
+                         std::vector<Way>& ways)
+{
+    for (const std::size_t route : safer) {
+        if (ways[m_routes[route].to].cost < std::numeric_limits<int>::max())
+            tryRoute(route, dangers, ways);
+    }
+    spread(dangers, ways);
+}
+
+/// An entry holds a cost above a post, to sort as one number.
+void Survey::addToFrontier(PostId post, int cost)
+{
+    m_frontier.push_back(std::int64_t{cost} << postBits | static_cast<std::int64_t>(post));
+    std::ranges::push_heap(m_frontier, std::greater());
+}
+
+/// Ties go the same way in whatever order routes are tried.
+inline void Survey::tryRoute(std::size_t route, const std::vector<int>& dangers,
+                             std::vector<Way>& ways)
+{
+    const auto [from, to, effort] = m_routes[route];
+    const int through = ways[to].cost + effort + dangers[route];
+    Way& way = ways[from];
+    if (through < way.cost) {
+        way = {through, route};
+        addToFrontier(from, through);
+    } else if (through == way.cost && way.route) {
+        const PostId other = m_routes[*way.route].to;
+        if (std::pair(ways[to].cost, to) < std::pair(ways[other].cost, other))
+            way.route = route;
+    }
+}
+
+/// Dijkstra's method.
+void Survey::spread(const std::vector<int>& dangers, std::vector<Way>& ways)
+{
     while (!m_frontier.empty()) {
         std::ranges::pop_heap(m_frontier, std::greater());
         const auto post = static_cast<PostId>(m_frontier.back() & ((1 << postBits) - 1));
@@ -187,11 +224,8 @@ void Survey::findWays(const std::vector<PostId>& goals, const std::vector<int>& 
         if (cost > ways[post].cost)
             continue;
         for (std::size_t i = m_posts[post].firstRoute;
-             i < m_routes.size() && m_routes[i].to == post; ++i) {
-            const int through = cost + m_routes[i].effort + dangers[i];
-            if (through < ways[m_routes[i].from].cost)
-                reach(m_routes[i].from, {through, i});
-        }
+             i < m_routes.size() && m_routes[i].to == post; ++i)
+            tryRoute(i, dangers, ways);
     }
 }
 

@@ -44,24 +44,43 @@ public:
     PostId postNear(const Footing& footing) const;
 
     /// For each route, the best view that an enemy at the post gets of troops who take it.
-    const std::vector<Exposure>& viewFrom(PostId eye)
-    {
-        if (m_views[eye].empty())
-            m_views[eye] = lookFrom(m_posts[eye].footing);
-        return m_views[eye];
-    }
+    const std::vector<Exposure>& viewFrom(PostId eye) { return outlookOf(eye).exposures; }
+    /// Those of which he gets any view.
+    const std::vector<std::size_t>& routesSeenFrom(PostId eye) { return outlookOf(eye).seen; }
 
     /// Given what danger adds to the effort of each route.
     void findWays(const std::vector<PostId>& goals, const std::vector<int>& dangers,
                   std::vector<Way>& ways);
+    /// The same, for ways already found to the same goals, when some routes have become safer and
+    /// none more dangerous.
+    void shortenWays(const std::vector<std::size_t>& safer, const std::vector<int>& dangers,
+                     std::vector<Way>& ways);
 
 private:
+    struct Outlook
+    {
+        std::vector<Exposure> exposures;
+        std::vector<std::size_t> seen;
+    };
+
+    const Outlook& outlookOf(PostId eye)
+    {
+        if (m_views[eye].exposures.empty())
+            m_views[eye] = lookFrom(m_posts[eye].footing);
+        return m_views[eye];
+    }
+
+    static constexpr int postBits = 24;
+
+    void addToFrontier(PostId post, int cost);
+    void tryRoute(std::size_t route, const std::vector<int>& dangers, std::vector<Way>& ways);
+    void spread(const std::vector<int>& dangers, std::vector<Way>& ways);
     void addPost(Point at, bool againstLine);
     void addPostsIn(CellId feature);
     void addPostsAlong(const Feature& line);
     void addOpenPosts();
     void addRoutes();
-    std::vector<Exposure> lookFrom(const Footing& from) const;
+    Outlook lookFrom(const Footing& from) const;
     Exposure exposureAt(const Footing& eye, const Footing& footing) const;
 
     const Ground* m_ground = nullptr;
@@ -72,7 +91,7 @@ private:
     /// Two points on the way along each route.
     std::vector<std::array<Footing, 2>> m_passes;
     /// Each is worked out when first needed.
-    std::vector<std::vector<Exposure>> m_views;
+    std::vector<Outlook> m_views;
     std::vector<std::int64_t> m_frontier;
 };
 

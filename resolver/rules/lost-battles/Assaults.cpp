@@ -100,22 +100,27 @@ public:
     explicit Purse(const View& view)
         : m_commands(view.state.commands)
     {
-        for (const Zone zone : view.state.held[view.state.active])
+        for (const Zone zone : view.state.held[view.state.active]) {
             m_exemptions[zone] = exemptionsIn(view, zone);
+            m_allExemptions += m_exemptions[zone];
+        }
     }
 
+    bool isEmpty() const { return m_commands + m_allExemptions == 0; }
     bool take(Zone zone, int cost)
     {
         const int free = std::min(m_exemptions[zone], cost);
         if (cost - free > m_commands)
             return false;
         m_exemptions[zone] -= free;
+        m_allExemptions -= free;
         m_commands -= cost - free;
         return true;
     }
 
 private:
     int m_commands;
+    int m_allExemptions = 0;
     PerZone<int> m_exemptions;
 };
 
@@ -156,7 +161,8 @@ void planAttacks(const View& view, std::vector<PlannedAttack>& attacks)
         }
     }
 
-    for (;;) {
+    const bool bonusesCost = figures.costs.bonus > 0 && figures.veteranCosts.bonus > 0;
+    while (!purse.isEmpty() || !bonusesCost) {
         const auto best = std::ranges::max_element(attacks, {}, &PlannedAttack::bonusWorth);
         if (best == attacks.end() || best->bonusWorth <= 0)
             return;

@@ -19,8 +19,56 @@ Point besideLead(Zone zone, Heading facing, int millimetresAhead)
     return centreOf(zone) + way * millimetres(millimetresAhead) + way.right() * millimetres(85);
 }
 
+template <typename Sum>
+Sum factorsOf(const View& view, const Blow& blow)
+{
+    const auto& [setup, state] = view;
+    const Troop& attacker = setup.troop(blow.attacker);
+    const Troop& defender = setup.troop(blow.defender);
+    const Side side = setup.sideOf(blow.attacker);
+    const Zone from = state[blow.attacker].zone;
+    const Zone into = state[blow.defender].zone;
+    const bool fresh = state.isFresh(blow.attacker);
+    const bool onFresh = state.isFresh(blow.defender);
+    const bool frontal = state.ahead(into) == from;
+    const Ground ground = setup.ground[into];
+
+    Sum sum(setup.figures);
+    sum.addIf(blow.bonus, Factor::Bonus);
+    sum.addIf(hasLeader(view, blow.attacker), Factor::Leader);
+    sum.addIf(blow.leads && fresh && attacker.isVeteran(), Factor::VeteranLead);
+    sum.addIf(!blow.leads && attacker.quality == Quality::Levy, Factor::LevyBehind);
+    sum.addIf(setup.armies[side].fatigued && !fresh, Factor::Fatigue);
+
+    if (!frontal)
+        sum.add(state[into].facing == state[from].facing ? Factor::Rear : Factor::Flank);
+    sum.addIf(encircles(state.held[side], into), Factor::Surrounded);
+    sum.addIf(ground == Ground::Hill && setup.ground[from] != Ground::Hill, Factor::Uphill);
+    sum.addIf(ground == Ground::Stream || ground == Ground::River, Factor::Stream);
+    sum.addIf((isTangled(ground) || isTangled(setup.ground[from]))
+                  && (attacker.isMounted() || attacker.type == Type::Phalangites),
+              Factor::BadGoing);
+
+    sum.addIf(attacker.type == Type::Hoplites && defender.arm == Arm::HeavyInfantry,
+              Factor::Hoplites);
+    sum.addIf(attacker.type == Type::IndianElephants && defender.type == Type::AfricanElephants,
+              Factor::IndianElephants);
+    sum.addIf(defender.type == Type::Cataphracts, Factor::Cataphracts);
+    if (onFresh) {
+        sum.addIf(defender.type == Type::Phalangites && frontal, Factor::FreshPhalanx);
+        sum.addIf(defender.isVeteran(), Factor::FreshVeterans);
+    } else {
+        sum.addIf(defender.type == Type::Phalangites, Factor::SpentPhalanx);
+        sum.addIf(defender.type == Type::Archers, Factor::SpentArchers);
+        sum.addIf(defender.type == Type::Legionaries, Factor::SpentLegion);
+    }
+    return sum;
+}
+
 void note(Table& table, Happening kind, Cue cue, Side side, PieceId piece, Zone zone)
 {
+    if (!table.keepsEvents())
+        return;
     table.note({.kind = kind,
                 .cue = cue,
                 .side = side,
@@ -111,22 +159,23 @@ int strike(const Setup& setup, State& state, const Blow& blow, Table& table)
     const bool scythed = setup.troop(unit).arm == Arm::ScythedChariots;
 
     const int need = tableNumber(setup, blow);
-    const Adjustment adjustment = adjustmentOf({setup, state}, blow);
     const Roll roll = table.roll({Throw::Attack, side, unit, blow.defender, 2});
-    const int margin = roll.sum() + adjustment.total() - need;
+    const int margin = roll.sum() + totalAdjustmentOf({setup, state}, blow) - need;
     int hits = margin >= setup.figures.doubleHitMargin ? 2 : (margin >= 0 ? 1 : 0);
-    table.note({.kind = Happening::Attacks,
-                .cue = Cue::Strike,
-                .side = side,
-                .piece = unit,
-                .other = blow.defender,
-                .cell = cellOf(into),
-                .from = besideLead(from, state[from].facing, 85),
-                .to = besideLead(from, state[from].facing, 155),
-                .roll = roll,
-                .need = need,
-                .amount = hits,
-                .modifiers = adjustment.modifiers()});
+    if (table.keepsEvents()) {
+        table.note({.kind = Happening::Attacks,
+                    .cue = Cue::Strike,
+                    .side = side,
+                    .piece = unit,
+                    .other = blow.defender,
+                    .cell = cellOf(into),
+                    .from = besideLead(from, state[from].facing, 85),
+                    .to = besideLead(from, state[from].facing, 155),
+                    .roll = roll,
+                    .need = need,
+                    .amount = hits,
+                    .modifiers = factorsOf<Adjustment>({setup, state}, blow).modifiers()});
+    }
 
     const bool allOut =
         hits == 0 && -margin <= setup.figures.allOutMiss && state.isFresh(unit)
@@ -200,49 +249,9 @@ int tableNumber(const Setup& setup, const Blow& blow)
                               [static_cast<std::size_t>(setup.troop(blow.defender).arm)];
 }
 
-Adjustment adjustmentOf(const View& view, const Blow& blow)
+int totalAdjustmentOf(const View& view, const Blow& blow)
 {
-    const auto& [setup, state] = view;
-    const Troop& attacker = setup.troop(blow.attacker);
-    const Troop& defender = setup.troop(blow.defender);
-    const Side side = setup.sideOf(blow.attacker);
-    const Zone from = state[blow.attacker].zone;
-    const Zone into = state[blow.defender].zone;
-    const bool fresh = state.isFresh(blow.attacker);
-    const bool onFresh = state.isFresh(blow.defender);
-    const bool frontal = state.ahead(into) == from;
-    const Ground ground = setup.ground[into];
-
-    Adjustment sum(setup.figures);
-    sum.addIf(blow.bonus, Factor::Bonus);
-    sum.addIf(hasLeader(view, blow.attacker), Factor::Leader);
-    sum.addIf(blow.leads && fresh && attacker.isVeteran(), Factor::VeteranLead);
-    sum.addIf(!blow.leads && attacker.quality == Quality::Levy, Factor::LevyBehind);
-    sum.addIf(setup.armies[side].fatigued && !fresh, Factor::Fatigue);
-
-    if (!frontal)
-        sum.add(state[into].facing == state[from].facing ? Factor::Rear : Factor::Flank);
-    sum.addIf(encircles(state.held[side], into), Factor::Surrounded);
-    sum.addIf(ground == Ground::Hill && setup.ground[from] != Ground::Hill, Factor::Uphill);
-    sum.addIf(ground == Ground::Stream || ground == Ground::River, Factor::Stream);
-    sum.addIf((isTangled(ground) || isTangled(setup.ground[from]))
-                  && (attacker.isMounted() || attacker.type == Type::Phalangites),
-              Factor::BadGoing);
-
-    sum.addIf(attacker.type == Type::Hoplites && defender.arm == Arm::HeavyInfantry,
-              Factor::Hoplites);
-    sum.addIf(attacker.type == Type::IndianElephants && defender.type == Type::AfricanElephants,
-              Factor::IndianElephants);
-    sum.addIf(defender.type == Type::Cataphracts, Factor::Cataphracts);
-    if (onFresh) {
-        sum.addIf(defender.type == Type::Phalangites && frontal, Factor::FreshPhalanx);
-        sum.addIf(defender.isVeteran(), Factor::FreshVeterans);
-    } else {
-        sum.addIf(defender.type == Type::Phalangites, Factor::SpentPhalanx);
-        sum.addIf(defender.type == Type::Archers, Factor::SpentArchers);
-        sum.addIf(defender.type == Type::Legionaries, Factor::SpentLegion);
-    }
-    return sum;
+    return factorsOf<PlainAdjustment>(view, blow).total();
 }
 
 int attackLimitOf(const View& view, Zone zone)

@@ -18,7 +18,8 @@ struct Blow
 bool hasLeader(const View& view, PieceId unit);
 /// The number on the combat table, before any factor.
 int tableNumber(const Setup& setup, const Blow& blow);
-Adjustment adjustmentOf(const View& view, const Blow& blow);
+/// The sum of the factors.
+int totalAdjustmentOf(const View& view, const Blow& blow);
 
 /// In halves.
 int attackLimitOf(const View& view, Zone zone);

@@ -70,7 +70,8 @@ std::optional<Action> nextEnvelopment(const View& view, const Aims& aims, int co
         const Distances way(ZoneSet(gap), barredZones(view));
         for (const Zone from : state.held[state.active]) {
             const int steps = way[from];
-            if (state[from].units.size() < 2 || steps > longestRide)
+            if (state[from].units.size() < 2 || steps > longestRide
+                || commands + exemptionsIn(view, from) < 0)
                 continue;
             std::optional<Route> route;
             for (const PieceId unit : state[from].units) {

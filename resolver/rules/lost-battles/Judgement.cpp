@@ -10,11 +10,12 @@ constexpr int worthOfShattering = 800;
 /// The hits that an army can still take and give, roughly.
 int strengthOf(const View& view, Side side)
 {
+    static constexpr PerState<int> hitsLeft{{2, 1}};
     int strength = 0;
     const Army& army = view.setup.armies[side];
     for (const PieceRange& pieces : {army.units, army.generals}) {
         for (const PieceId piece : pieces) {
-            const int hits = view.state.isFresh(piece) ? 2 : (view.state.inPlay(piece) ? 1 : 0);
+            const int hits = hitsLeft[view.state.stateOf(piece)];
             strength += hits * view.setup.scoring.stakes[indexOf(piece)].fightingValue;
         }
     }

@@ -19,7 +19,7 @@ inline int throwsOf(int least)
 /// What the dice themselves must show.
 inline int needOf(const View& view, const Blow& blow)
 {
-    return tableNumber(view.setup, blow) - adjustmentOf(view, blow).total();
+    return tableNumber(view.setup, blow) - totalAdjustmentOf(view, blow);
 }
 
 /// What a unit stands to lose from each blow that it takes in the lead.

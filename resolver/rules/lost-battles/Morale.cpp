@@ -14,7 +14,8 @@ bool isInspired(const View& view, Side side, Zone zone)
     return false;
 }
 
-Adjustment unitMorale(const View& view, PieceId unit, Adjustment sum)
+template <typename Sum>
+Sum unitMorale(const View& view, PieceId unit, Sum sum)
 {
     const Troop& troop = view.setup.troop(unit);
     sum.addIf(troop.arm == Arm::HeavyInfantry, Factor::HeavyInfantry);
@@ -36,15 +37,18 @@ bool testZone(const Setup& setup, State& state, Side side, Zone zone, int standi
                 .to = centreOf(zone)};
     bool lineBroken = false;
     for (const PieceId unit : ZoneUnits(state[zone].units)) {
-        const Adjustment own = unitMorale({setup, state}, unit, here);
-        if (standing + own.total() > setup.figures.routsOn)
+        const int morale =
+            standing + here.total()
+            + unitMorale({setup, state}, unit, PlainAdjustment(setup.figures)).total();
+        if (morale > setup.figures.routsOn)
             continue;
+        if (table.keepsEvents())
+            event.modifiers = unitMorale({setup, state}, unit, here).modifiers();
         lineBroken = lineBroken || setup.troop(unit).arm == Arm::HeavyInfantry;
         retire(setup, state, unit, PieceState::Routed);
         event.piece = unit;
         event.need = standing;
-        event.amount = standing + own.total();
-        event.modifiers = own.modifiers();
+        event.amount = morale;
         table.note(event);
     }
     while (lineBroken && !state[zone].units.empty()) {

@@ -10,7 +10,7 @@
 
 namespace resolver::lost_battles {
 
-Lot lotOf(const View& view, PieceId piece)
+inline Lot lotOf(const View& view, PieceId piece)
 {
     const Zone zone = view.state[piece].zone;
     return {view.state.stateOf(piece),

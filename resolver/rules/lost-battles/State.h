@@ -147,6 +147,27 @@ private:
     Modifiers m_modifiers;
 };
 
+/// The same when only the total is wanted, which is far quicker.
+class PlainAdjustment
+{
+public:
+    explicit PlainAdjustment(const Figures& figures)
+        : m_figures(&figures)
+    {
+    }
+
+    void add(Factor factor, int times = 1)
+    {
+        m_total += m_figures->factors[static_cast<std::size_t>(factor)] * times;
+    }
+    void addIf(bool applies, Factor factor) { add(factor, applies ? 1 : 0); }
+    int total() const { return m_total; }
+
+private:
+    const Figures* m_figures;
+    int m_total = 0;
+};
+
 /// Puts a unit in a zone. The facing counts only if it is the first there.
 void place(const Setup& setup, State& state, PieceId unit, Zone zone, Heading facing);
 /// Takes a unit out of its zone, if it is in one.
