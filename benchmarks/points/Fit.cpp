@@ -39,49 +39,94 @@ QList<Sample> samplesOf(const QList<Bout>& bouts, const Design& design, const QL
     return samples;
 }
 
+/// Logistic regression by gradient ascent, in which each term is stepped by its own curvature.
+class Regression
+{
+public:
+    explicit Regression(const Worths& guesses)
+        : m_guessed(guesses.begin(), guesses.end())
+    {
+        QStringList names{"power", "first side"};
+        const auto termFor = [&](const QString& name) {
+            if (!names.contains(name))
+                names.append(name);
+            return static_cast<std::size_t>(names.indexOf(name));
+        };
+        for (const Kind& kind : guesses.keys()) {
+            m_factorsOf.push_back({termFor(kind.troop)});
+            if (!kind.traits.isEmpty())
+                m_factorsOf.back().push_back(termFor(kind.traits));
+        }
+        m_terms.resize(names.size());
+        m_terms[Power] = 4;
+    }
+
+    Numbers worths() const
+    {
+        Numbers all = m_guessed;
+        for (std::size_t kind = 0; kind < all.size(); ++kind) {
+            for (const std::size_t term : m_factorsOf[kind])
+                all[kind] *= std::exp(m_terms[term]);
+        }
+        return all;
+    }
+
+    void step(const QList<Sample>& samples)
+    {
+        constexpr double stride = 0.1;
+        constexpr double trustInGuess = 2;
+        // Nothing is so cheap that an army could be a horde of it, unlike any in the bouts.
+        const double least = std::log(1.0 / 3);
+        const Numbers worth = worths();
+        Numbers slopes(m_terms.size());
+        Numbers curves(m_terms.size(), trustInGuess);
+        for (const Sample& sample : samples) {
+            const double first = worthOf(sample.counts.first, worth);
+            const double second = worthOf(sample.counts.second, worth);
+            Numbers effects(m_terms.size());
+            effects[Power] = std::log(first / second);
+            effects[FirstSideEdge] = 1;
+            for (std::size_t kind = 0; kind < worth.size(); ++kind) {
+                for (const std::size_t term : m_factorsOf[kind])
+                    effects[term] +=
+                        m_terms[Power] * worth[kind]
+                        * (sample.counts.first[kind] / first - sample.counts.second[kind] / second);
+            }
+            const double expected =
+                1 / (1 + std::exp(-m_terms[Power] * effects[Power] - m_terms[FirstSideEdge]));
+            for (std::size_t term = 0; term < m_terms.size(); ++term) {
+                slopes[term] += (sample.share - expected) * effects[term];
+                curves[term] += effects[term] * effects[term] / 4;
+            }
+        }
+        for (std::size_t term = 0; term < m_terms.size(); ++term) {
+            const double pull = term < FirstFactor ? 0 : -trustInGuess * m_terms[term];
+            m_terms[term] =
+                std::max(m_terms[term] + stride * (slopes[term] + pull) / curves[term], least);
+        }
+    }
+
+private:
+    enum Term : std::size_t { Power, FirstSideEdge, FirstFactor };
+
+    Numbers m_guessed;
+    /// After the first two, the logarithm of each factor.
+    Numbers m_terms;
+    std::vector<std::vector<std::size_t>> m_factorsOf;
+};
+
 } // namespace
 
 Worths fitWorths(const QList<Bout>& bouts, const Design& design, const Worths& guesses)
 {
     const QList<Kind> kinds = guesses.keys();
     const QList<Sample> samples = samplesOf(bouts, design, kinds);
-    const Numbers guessed(guesses.begin(), guesses.end());
-
-    // Logistic regression on the logarithms of the worths, each stepped by its own curvature.
-    constexpr int rounds = 1500;
-    constexpr double stride = 0.1;
-    constexpr double trustInGuess = 1;
-    Numbers worths = guessed;
-    double power = 4;
-    double firstSideEdge = 0;
-    for (int round = 0; round < rounds; ++round) {
-        const std::size_t powerAt = worths.size();
-        const std::size_t edgeAt = powerAt + 1;
-        Numbers slopes(edgeAt + 1);
-        Numbers curves(edgeAt + 1, trustInGuess);
-        for (const Sample& sample : samples) {
-            const double first = worthOf(sample.counts.first, worths);
-            const double second = worthOf(sample.counts.second, worths);
-            const double lead = std::log(first / second);
-            const double expected = 1 / (1 + std::exp(-power * lead - firstSideEdge));
-            const auto note = [&](std::size_t at, double effect) {
-                slopes[at] += (sample.share - expected) * effect;
-                curves[at] += effect * effect / 4;
-            };
-            for (std::size_t kind = 0; kind < worths.size(); ++kind)
-                note(kind, power * worths[kind]
-                               * (sample.counts.first[kind] / first
-                                  - sample.counts.second[kind] / second));
-            note(powerAt, lead);
-            note(edgeAt, 1);
-        }
-        for (std::size_t kind = 0; kind < worths.size(); ++kind) {
-            const double pull = trustInGuess * std::log(guessed[kind] / worths[kind]);
-            worths[kind] *= std::exp(stride * (slopes[kind] + pull) / curves[kind]);
-        }
-        power += stride * slopes[powerAt] / curves[powerAt];
-        firstSideEdge += stride * slopes[edgeAt] / curves[edgeAt];
-    }
+    Regression regression(guesses);
+    const Numbers guessed = regression.worths();
+    constexpr int steps = 1000;
+    for (int step = 0; step < steps; ++step)
+        regression.step(samples);
+    const Numbers worths = regression.worths();
 
     const auto inAll = [&](const Numbers& each) {
         double total = 0;

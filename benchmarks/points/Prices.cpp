@@ -39,7 +39,9 @@ Kind kindOf(const LineUp::Piece& piece, const Design& design)
         entry.set("troop", troopFor(piece, design.repertoire()).key);
         design.writeUnit(piece, entry);
     }
-    return entry.toFile().simplified();
+    const QString troop = entry["troop"].text();
+    entry.remove("troop");
+    return {troop, entry.toFile().simplified()};
 }
 
 QList<Article> articlesOf(const ArmyList& list)

@@ -6,7 +6,19 @@
 namespace points {
 
 /// What a piece becomes under one rule set. Pieces of one kind fight alike, and so cost alike.
-using Kind = QString;
+struct Kind
+{
+    QString troop;
+    /// Its other keys, such as its grade.
+    QString traits;
+
+    bool operator==(const Kind&) const = default;
+    bool operator<(const Kind& other) const
+    {
+        return std::tie(troop, traits) < std::tie(other.troop, other.traits);
+    }
+};
+
 Kind kindOf(const model::LineUp::Piece& piece, const model::Design& design);
 
 /// The price of a piece, not yet rounded.

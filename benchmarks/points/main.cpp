@@ -1,5 +1,5 @@
-// Sets the points in Muster's own army lists from simulated fights, and checks them on fresh
-// armies. docs/army-lists.md gives the method.
+// Sets the points in Muster's own army lists from simulated fights, and checks them on fresh armies.
+// docs/army-lists.md gives the method.
 
 #include "benchmarks/points/Fit.h"
 #include "model/base/Files.h"
@@ -64,25 +64,25 @@ void appraise(Appraisal& appraisal, int boutCount, Random& random)
     const Worths guesses = appraisal.worths = guessesFor(appraisal);
     QList<Bout> bouts;
     for (int round = 0; round < 2; ++round) {
-        const QList<LineUp> armies = randomArmies(repriced(appraisal.lists, rules, appraisal),
-                                                  rules, boutCount / 4, spread, random);
+        const QList<LineUp> armies = randomArmies(repriced(appraisal.lists, rules, appraisal), rules,
+                                                  boutCount / 4, spread, random);
         const auto any = [&] { return armies[random.below(static_cast<int>(armies.size()))]; };
         for (int bout = 0; bout < boutCount / 2; ++bout)
             bouts.append(fight({any(), any()}, *appraisal.rules, battles, random));
         appraisal.worths = fitWorths(bouts, *appraisal.design, guesses);
     }
     for (const auto& [kind, worth] : appraisal.worths.asKeyValueRange())
-        QTextStream(stdout) << QString::asprintf("  %5.1f to %5.1f  ", guesses[kind], worth) << kind
+        QTextStream(stdout) << QString::asprintf("  %5.1f to %5.1f  ", guesses[kind], worth) << kind.troop << ' ' << kind.traits
                             << Qt::endl;
 }
 
 /// Pairs of fresh armies of equal points each fight from both sides of the table.
-QString evenness(const QList<SharedList>& lists, const QString& pricedFor, const RuleSet& rules,
+QString evenness(const QList<SharedList>& lists, const RuleSet& rules,
                  int pairs)
 {
-    constexpr int battlesEachWay = 10;
+    constexpr int battlesEachWay = 20;
     Random random(Seed{2});
-    const QList<LineUp> armies = randomArmies(lists, pricedFor, pairs, 0, random);
+    const QList<LineUp> armies = randomArmies(lists, rules.id(), pairs, 0, random);
     QList<double> shares;
     for (int pair = 0; pair < pairs; ++pair) {
         const LineUp& other = armies[(pair + 1 + random.below(pairs - 1)) % pairs];
@@ -92,38 +92,11 @@ QString evenness(const QList<SharedList>& lists, const QString& pricedFor, const
             shares.append(0.5 + std::abs(there.wins - back.wins) / (2 * battlesEachWay));
     }
     const auto count = static_cast<double>(shares.size());
-    const auto lopsided = std::ranges::count_if(shares, [](double share) { return share > 0.76; });
-    return QString::asprintf("the better army wins %.0f%%; over 3 to 1 in %.0f%% of %.0f pairs",
-                             100 * std::accumulate(shares.begin(), shares.end(), 0.0) / count,
-                             100 * static_cast<double>(lopsided) / count, count);
-}
-
-/// For an army that is meant for no rules in particular.
-Pricing meanOf(const QList<Appraisal>& appraisals)
-{
-    return [&appraisals](const LineUp::Piece& piece) {
-        double sum = 0;
-        for (const Appraisal& appraisal : appraisals)
-            sum += appraisal(piece);
-        return sum / static_cast<double>(appraisals.size());
-    };
-}
-
-QList<Appraisal> appraisalsOf(const SharedList& list, QList<Appraisal> all)
-{
-    all.removeIf([&](const Appraisal& appraisal) { return !appraisal.lists.contains(list); });
-    return all;
-}
-
-void write(const QString& path, const SharedList& list, const QList<Appraisal>& appraisals)
-{
-    ArmyList priced = points::repriced(*list, list->currencyFor({}), meanOf(appraisals));
-    for (const Appraisal& appraisal : appraisals) {
-        if (const QString own = list->currencyFor(appraisal.rules->id());
-            own != list->currencyFor({}))
-            priced = points::repriced(priced, own, appraisal);
-    }
-    writeFile(path, withCostsOf(priced, QString::fromUtf8(readFile(path))).toUtf8());
+    const auto lopsided = std::ranges::count_if(shares, [](double share) { return share > 0.75; });
+    return QString::asprintf(
+        "the better army wins %.0f%%; over 3 to 1 in %.0f%% of %.0f pairs",
+        100 * std::accumulate(shares.begin(), shares.end(), 0.0) / count,
+        100 * static_cast<double>(lopsided) / count, count);
 }
 
 } // namespace
@@ -134,8 +107,9 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument("FOLDER", "The lists, as in resources/lists.");
-    parser.addOptions({{"bouts", "To learn from, under each rule set.", "N", "2000"},
-                       {"pairs", "To check on, under each rule set.", "N", "200"},
+    parser.addOptions({{"bouts", "To learn from, under each rule set.", "N", "4000"},
+                       {"pairs", "To check on, under each rule set.", "N", "150"},
+                       {"rules", "Only this rule set.", "SET"},
                        {"write", "Put the new points into the files."}});
     parser.process(application);
     if (parser.positionalArguments().size() != 1)
@@ -146,36 +120,26 @@ int main(int argc, char** argv)
         files[file.filePath()] = std::make_shared<const ArmyList>(
             listFromToml(QString::fromUtf8(readFile(file.filePath())), Place(file.filePath())));
 
+    const int pairs = std::max(parser.value("pairs").toInt(), 2);
     QTextStream out(stdout);
-    QList<Appraisal> appraisals;
     for (const auto& rules : ruleSets()) {
         Appraisal appraisal{rules.get(), rules->design(rules->figures()), files.values()};
         appraisal.lists.removeIf(
             [&](const SharedList& list) { return !list->rules.contains(rules->id()); });
-        if (rules->id() == leftAlone || appraisal.lists.isEmpty())
+        if (rules->id() == leftAlone || appraisal.lists.isEmpty()
+            || (parser.isSet("rules") && parser.value("rules") != rules->id()))
             continue;
         out << rules->id() << Qt::endl;
         Random random(Seed{1});
-        appraise(appraisal, parser.value("bouts").toInt(), random);
-        appraisals.append(appraisal);
-    }
+        appraise(appraisal, std::max(parser.value("bouts").toInt(), 4), random);
+        const QList<SharedList> priced = repriced(appraisal.lists, rules->id(), appraisal);
+        out << "  before: " << evenness(appraisal.lists, *rules, pairs)
+            << "\n  after:  " << evenness(priced, *rules, pairs) << Qt::endl;
 
-    const int pairs = std::max(parser.value("pairs").toInt(), 2);
-    for (const Appraisal& appraisal : std::as_const(appraisals)) {
-        const RuleSet& rules = *appraisal.rules;
-        const QList<SharedList>& lists = appraisal.lists;
-        const QList<Appraisal> kindred = appraisalsOf(lists.first(), appraisals);
-        out << rules.id() << "\n  as the lists stand: " << evenness(lists, rules.id(), rules, pairs)
-            << "\n  its own points:     "
-            << evenness(repriced(lists, rules.id(), appraisal), rules.id(), rules, pairs)
-            << Qt::endl;
-        if (kindred.size() > 1)
-            out << "  the mean points:    "
-                << evenness(repriced(lists, {}, meanOf(kindred)), {}, rules, pairs) << Qt::endl;
-    }
-
-    for (const auto& [path, list] : files.asKeyValueRange()) {
-        if (parser.isSet("write"))
-            write(path, list, appraisalsOf(list, appraisals));
+        for (qsizetype list = 0; parser.isSet("write") && list < priced.size(); ++list) {
+            const QString path = files.key(appraisal.lists[list]);
+            files[path] = priced[list];
+            writeFile(path, withCostsOf(*priced[list], QString::fromUtf8(readFile(path))).toUtf8());
+        }
     }
 }

@@ -161,7 +161,7 @@ void FieldingDialog::buildBestArmy()
         accept();
     } else if (searched) {
         showError(this, tr("Muster found no legal army from this list that your figures can make. "
-                           "Allow some stand-ins, or change the points."));
+                           "Allow some stand-ins, or change the points or the year."));
     }
 }
 

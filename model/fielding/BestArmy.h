@@ -10,8 +10,8 @@ namespace model {
 /// A legal army that the stock can field, as near to the start's points limit as a search finds.
 /// It keeps the start's forces, year and rules, but may change any unit. Nothing if none is found.
 /// The search is repeatable. An army that reaches the limit cannot be bettered; one that falls
-/// short perhaps could. Where no army of the list can be fully checked, it gives one that breaks
-/// no known limit.
+/// short perhaps could. Where it finds no army that can be fully checked, it gives one that
+/// breaks no known limit, with as few doubts as it can.
 std::optional<Army> bestArmyFrom(const Stock& stock, const Army& start,
                                  const FieldingChoices& choices, const std::stop_token& stop = {});
 

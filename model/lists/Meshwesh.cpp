@@ -60,6 +60,8 @@ QList<Years> meshweshYears(const QJsonValue& ranges)
     QList<Years> spans;
     for (const QJsonValue range : ranges.isObject() ? QJsonArray{ranges} : ranges.toArray())
         spans.append({range["startDate"].toInt(), range["endDate"].toInt()});
+    // A range that was left blank is written as 0 to 0, and restricts nothing.
+    spans.removeIf([](const Years& span) { return span.first == 0 && span.last == 0; });
     return spans;
 }
 

@@ -167,6 +167,21 @@ private slots:
         }
         QVERIFY(!bestArmyFrom(Stock({batch(HeavyFoot, 45)}, anyBasing()), start, {}));
     }
+
+    void aCompulsoryOptionRestrictedInWordsStillGivesAnArmy()
+    {
+        const QString path = tests::scratchFile("worded.json", R"({"name": "Town",
+            "dateRanges": [{"startDate": -300, "endDate": -200}],
+            "troopEntriesForGeneral": [{"troopEntries": [{"troopTypeCode": "SPR"}]}],
+            "troopOptions": [
+              {"min": 2, "max": 4, "troopEntries": [{"troopTypeCode": "ELE", "note": "in India"}]},
+              {"min": 0, "max": 4, "troopEntries": [{"troopTypeCode": "KNT", "note": "in Gaul"}]},
+              {"min": 1, "max": 10, "troopEntries": [{"troopTypeCode": "SPR"}],
+               "dateRanges": [{"startDate": 0, "endDate": 0}]}]})");
+        const Army best = usualArmy(newArmy(tests::importedList(path))).value();
+        QCOMPARE(tests::pointsOf(best), 48);
+        QCOMPARE(tests::problemsOf(best), R"(Not checked for Elephants: the list says "in India".)");
+    }
 };
 
 MUSTER_TEST(FieldingTest)
