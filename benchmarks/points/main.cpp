@@ -18,6 +18,10 @@ namespace {
 /// Its points are its author's.
 const QString leftAlone = "lost-battles";
 
+constexpr Seed learningSeed{1};
+constexpr Seed temperingSeed{2};
+constexpr Seed checkingSeed{3};
+
 struct Appraisal
 {
     const RuleSet* rules = nullptr;
@@ -55,6 +59,42 @@ QList<SharedList> repriced(QList<SharedList> lists, const QString& rules, const 
     return lists;
 }
 
+struct Evenness
+{
+    /// For each pair, the share of wins of the better army.
+    QList<double> shares;
+
+    double mean() const
+    {
+        return std::accumulate(shares.begin(), shares.end(), 0.0) / static_cast<double>(shares.size());
+    }
+
+    QString text() const
+    {
+        const auto count = static_cast<double>(shares.size());
+        const auto lopsided = std::ranges::count_if(shares, [](double share) { return share > 0.75; });
+        return QString::asprintf("the better army wins %.0f%%; over 3 to 1 in %.0f%% of %.0f pairs",
+                                 100 * mean(), 100 * static_cast<double>(lopsided) / count, count);
+    }
+};
+
+/// Pairs of fresh armies of equal points each fight from both sides of the table.
+Evenness evenness(const QList<SharedList>& lists, const RuleSet& rules, int pairs, Seed seed)
+{
+    constexpr int battlesEachWay = 20;
+    Random random(seed);
+    const QList<LineUp> armies = randomArmies(lists, rules.id(), pairs, 0, random);
+    Evenness found;
+    for (int pair = 0; pair < pairs; ++pair) {
+        const LineUp& other = armies[(pair + 1 + random.below(pairs - 1)) % pairs];
+        const Bout there = fight({armies[pair], other}, rules, battlesEachWay, random);
+        const Bout back = fight({other, armies[pair]}, rules, battlesEachWay, random);
+        if (there.battles > 0 && back.battles > 0)
+            found.shares.append(0.5 + std::abs(there.wins - back.wins) / (2 * battlesEachWay));
+    }
+    return found;
+}
+
 /// The second round's armies are bought at the first's prices, so that more of its bouts are close.
 void appraise(Appraisal& appraisal, int boutCount, Random& random)
 {
@@ -71,32 +111,25 @@ void appraise(Appraisal& appraisal, int boutCount, Random& random)
             bouts.append(fight({any(), any()}, *appraisal.rules, battles, random));
         appraisal.worths = fitWorths(bouts, *appraisal.design, guesses);
     }
-    for (const auto& [kind, worth] : appraisal.worths.asKeyValueRange())
-        QTextStream(stdout) << QString::asprintf("  %5.1f to %5.1f  ", guesses[kind], worth) << kind.troop << ' ' << kind.traits
-                            << Qt::endl;
 }
 
-/// Pairs of fresh armies of equal points each fight from both sides of the table.
-QString evenness(const QList<SharedList>& lists, const RuleSet& rules,
-                 int pairs)
+/// Where strength is far from a sum of its parts the fit overshoots, so this tries going only part
+/// of the way from the guesses, and keeps the evenest.
+void temper(Appraisal& appraisal, int pairs)
 {
-    constexpr int battlesEachWay = 20;
-    Random random(Seed{2});
-    const QList<LineUp> armies = randomArmies(lists, rules.id(), pairs, 0, random);
-    QList<double> shares;
-    for (int pair = 0; pair < pairs; ++pair) {
-        const LineUp& other = armies[(pair + 1 + random.below(pairs - 1)) % pairs];
-        const Bout there = fight({armies[pair], other}, rules, battlesEachWay, random);
-        const Bout back = fight({other, armies[pair]}, rules, battlesEachWay, random);
-        if (there.battles > 0 && back.battles > 0)
-            shares.append(0.5 + std::abs(there.wins - back.wins) / (2 * battlesEachWay));
+    const Worths guesses = guessesFor(appraisal);
+    const Worths fitted = appraisal.worths;
+    QMap<double, Worths> byEvenness;
+    for (const double part : {1.0 / 3, 2.0 / 3, 1.0}) {
+        for (const auto& [kind, guess] : guesses.asKeyValueRange())
+            appraisal.worths[kind] = guess * std::pow(fitted[kind] / guess, part);
+        const QList<SharedList> lists = repriced(appraisal.lists, appraisal.rules->id(), appraisal);
+        byEvenness[evenness(lists, *appraisal.rules, pairs, temperingSeed).mean()] = appraisal.worths;
     }
-    const auto count = static_cast<double>(shares.size());
-    const auto lopsided = std::ranges::count_if(shares, [](double share) { return share > 0.75; });
-    return QString::asprintf(
-        "the better army wins %.0f%%; over 3 to 1 in %.0f%% of %.0f pairs",
-        100 * std::accumulate(shares.begin(), shares.end(), 0.0) / count,
-        100 * static_cast<double>(lopsided) / count, count);
+    appraisal.worths = byEvenness.first();
+    for (const auto& [kind, guess] : guesses.asKeyValueRange())
+        QTextStream(stdout) << QString::asprintf("  %5.1f to %5.1f  ", guess, appraisal.worths[kind])
+                            << kind.troop << ' ' << kind.traits << Qt::endl;
 }
 
 } // namespace
@@ -130,11 +163,12 @@ int main(int argc, char** argv)
             || (parser.isSet("rules") && parser.value("rules") != rules->id()))
             continue;
         out << rules->id() << Qt::endl;
-        Random random(Seed{1});
+        Random random(learningSeed);
         appraise(appraisal, std::max(parser.value("bouts").toInt(), 4), random);
+        temper(appraisal, pairs);
         const QList<SharedList> priced = repriced(appraisal.lists, rules->id(), appraisal);
-        out << "  before: " << evenness(appraisal.lists, *rules, pairs)
-            << "\n  after:  " << evenness(priced, *rules, pairs) << Qt::endl;
+        out << "  before: " << evenness(appraisal.lists, *rules, pairs, checkingSeed).text()
+            << "\n  after:  " << evenness(priced, *rules, pairs, checkingSeed).text() << Qt::endl;
 
         for (qsizetype list = 0; parser.isSet("write") && list < priced.size(); ++list) {
             const QString path = files.key(appraisal.lists[list]);
