@@ -108,6 +108,10 @@ private:
             m_freeze.keepWorst(now - std::exchange(last, now));
         };
         QTimer pulse;
+        QObject::connect(&pulse, &QTimer::timeout, [] {
+            if (const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+                qFatal("%s", qPrintable(box->text()));
+        });
         pulse.start(2);
         find<QAbstractButton>("runButton").click();
         do {

@@ -39,9 +39,10 @@ void ComparePage::run(const model::Playtest& playtest, model::Job& job)
     job.start([this, &job, playtest, underAll = m_ui->underAllRules->isChecked(),
                other = m_ui->otherScenario->scenario(),
                house = m_ui->otherHouseRules->houseRules()](const std::stop_token& stop) {
+        QStringList refusals;
         const QList<Contender> contenders =
             underAll
-                ? underEveryRuleSet(playtest.scenario)
+                ? underEveryRuleSet(playtest.scenario, refusals, stop)
                 : QList<Contender>{{tr("As above"), playtest.scenario},
                                    {tr("The other version"), model::underHouseRules(other, house)}};
         std::vector<const Battle*> starts;
@@ -49,25 +50,32 @@ void ComparePage::run(const model::Playtest& playtest, model::Job& job)
             starts.push_back(contender.scenario.start.get());
 
         const auto report = [&](const Comparison& comparison) {
+            if (comparison.versions.front().tally.battles == 0)
+                return;
             emit job.progressed(comparison.versions.front().tally.battles,
                                 playtest.simulation.battles);
-            job.post([this, contenders, comparison] { showComparison(contenders, comparison); });
+            job.post([this, contenders, comparison, refusals] { showComparison(contenders, comparison, refusals); });
         };
         report(compare(starts, playtest.simulation, model::throttled(report), stop));
     });
 }
 
-QList<ComparePage::Contender> ComparePage::underEveryRuleSet(const model::Scenario& scenario)
+QList<ComparePage::Contender> ComparePage::underEveryRuleSet(const model::Scenario& scenario, QStringList& refusals, const std::stop_token& stop)
 {
     QList<Contender> contenders{{scenario.rules->title(), scenario}};
     for (const model::RuleSet* rules : model::rulesThatSuit(model::ScenarioDocument(scenario))) {
-        if (rules != scenario.rules)
+        if (rules == scenario.rules || stop.stop_requested())
+            continue;
+        try {
             contenders.append({rules->title(), model::convertScenario(scenario, *rules)});
+        } catch (const model::InputError& error) {
+            refusals.append(tr("%1 is left out. %2").arg(rules->title(), error.message()));
+        }
     }
     return contenders;
 }
 
-void ComparePage::showComparison(const QList<Contender>& contenders, const Comparison& comparison)
+void ComparePage::showComparison(const QList<Contender>& contenders, const Comparison& comparison, const QStringList& refusals)
 {
     const model::Roster& roster = contenders.first().scenario.roster;
     QStringList names;
@@ -97,7 +105,7 @@ void ComparePage::showComparison(const QList<Contender>& contenders, const Compa
         lines.append(line);
         names.append(contender.name);
     }
-    m_ui->differences->setText(lines.join(u'\n'));
+    m_ui->differences->setText((lines + refusals).join(u'\n'));
     m_ui->comparison->setBars(names, series);
     m_ui->comparison->show();
 }

@@ -141,6 +141,8 @@ void PlaytestWorkspace::runStudy(const model::Playtest& playtest)
     showDeployment(m_ui->heatMap, playtest.scenario);
     m_job.start([this, playtest](const std::stop_token& stop) {
         const auto report = [&](const Study& study) {
+            if (study.tally.battles == 0)
+                return;
             emit m_job.progressed(study.tally.battles, playtest.simulation.battles);
             m_job.post([this, study] { showStudy(study); });
         };

@@ -72,12 +72,14 @@ private:
         return troops;
     }
 
-    /// Nothing if the army has not so many to spare, or no room for them.
+    /// Nothing if the army has not so many to spare or no room for them, or after a stop.
     std::optional<ForceChange> changed(Side side, const QString& troop, int units) const
     {
         ScenarioDocument document = m_document;
         try {
             for (int i = 0; i < units; ++i) {
+                if (m_stop.stop_requested())
+                    return std::nullopt;
                 // The last in the file are usually the rear line, whose loss opens no gap.
                 const QList<TomlValue>& entries = document.units(side);
                 qsizetype last = entries.size() - 1;

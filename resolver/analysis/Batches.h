@@ -44,20 +44,24 @@ Findings gather(const Simulation& simulation, const Findings& blank, const MakeF
     Findings total = blank;
     std::mutex totalMutex;
     runBatches(simulation, stop, [&]() -> BatchWorker {
-        return [&, fight = std::make_shared<decltype(makeFighter())>(makeFighter())](
-                   std::int64_t first, std::int64_t end) {
-            Findings found = blank;
-            try {
-                for (std::int64_t battle = first; battle < end && !stop.stop_requested(); ++battle)
-                    (*fight)(battle, found);
-            } catch (const Interrupted&) {
-                return;
-            }
+        return [&, fight = std::make_shared<decltype(makeFighter())>(makeFighter()),
+                fought = std::int64_t{0}](std::int64_t battle, std::int64_t end) mutable {
+            while (battle < end && !stop.stop_requested()) {
+                // A few at first, so that long battles show early and a stop loses little.
+                const std::int64_t reportAt = std::min(end, battle + 1 + fought / 8);
+                Findings found = blank;
+                try {
+                    for (; battle < reportAt; ++battle, ++fought)
+                        (*fight)(battle, found);
+                } catch (const Interrupted&) {
+                    return;
+                }
 
-            const std::scoped_lock lock(totalMutex);
-            total.add(found);
-            if (progress)
-                progress(total);
+                const std::scoped_lock lock(totalMutex);
+                total.add(found);
+                if (progress)
+                    progress(total);
+            }
         };
     });
     return total;

@@ -41,6 +41,8 @@ void AutomaticTable::begin(Seed seed)
 
 void AutomaticTable::step()
 {
+    if (m_stop.stop_requested()) [[unlikely]]
+        throw Interrupted();
     if (m_stepStart) [[unlikely]] {
         m_stepStart->restore(*m_battle);
         m_answersInStep.clear();

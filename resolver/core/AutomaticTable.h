@@ -12,7 +12,7 @@ public:
     AutomaticTable(const Battle& start, PerSide<CommanderKind> commanders,
                    std::vector<Event>* events = nullptr);
 
-    /// For a strong commander. If he is stopped, the step throws Interrupted.
+    /// The thought is a strong commander's. After a stop, whoever commands, a step throws Interrupted.
     void limitThought(Thought thought, const std::stop_token& stop = {});
 
     Result fight(Seed seed);

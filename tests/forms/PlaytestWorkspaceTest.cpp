@@ -1,6 +1,8 @@
 #include "forms/playtest/PlaytestWorkspace.h"
 #include "forms/playtest/PlaytestCharts.h"
 #include "forms/rules/HouseRulesBox.h"
+#include "forms/scenarios/ScenarioBox.h"
+#include "model/design/Arrangement.h"
 #include "resolver/analysis/Simulation.h"
 #include "tests/support/BattleWindow.h"
 #include "tests/support/Test.h"
@@ -129,6 +131,23 @@ private slots:
         QCOMPARE(window.text("differences").split(u'\n').size(), 5);
         VERIFY_CONTAINS(window.text("differences"), "Scutarii: the game to Caesar");
         window.screenshot("playtest-five");
+    }
+
+    void rulesWithNoRoomForTheBattleAreLeftOutOfTheComparison()
+    {
+        model::LineUp army;
+        army.name = "Horde";
+        army.units.fill({{}, TroopClass::HeavyFoot}, 80);
+        tests::Window window;
+        prepare(window, 2);
+        window.find<forms::ScenarioBox>("scenarioBox")
+            ->setScenario(
+                model::arrangeBattle({army, army}, model::ruleSet("die-is-cast")).scenario());
+        showTab(window, "comparePage");
+        window.find<QRadioButton>("underAllRules")->setChecked(true);
+        runToTheEnd(window);
+        VERIFY_CONTAINS(window.text("differences"), "Scutarii: the game to");
+        VERIFY_CONTAINS(window.text("differences"), "Ancients is left out");
     }
 
     void aHandicapIsFoundAndApplied()
