@@ -37,15 +37,17 @@ void BalancePage::clear()
 void BalancePage::run(const model::Playtest& playtest, model::Job& job)
 {
     clear();
+    m_ui->handicapLabel->setText(tr("Trying handicaps…"));
     job.start([this, &job, playtest](const std::stop_token& stop) {
         const model::BalanceReport report(playtest, stop);
         if (stop.stop_requested())
-            return;
+            return job.post([this] { clear(); });
         job.post([this, report, balanced = report.balanced()] { showHandicap(report, balanced); });
 
         const QList<model::ForceChange> changes = model::findForceChanges(playtest, stop);
-        if (!stop.stop_requested())
-            job.post([this, changes] { showChanges(changes); });
+        if (stop.stop_requested())
+            return job.post([this] { m_ui->forcesLabel->setText(tr("The search was cancelled.")); });
+        job.post([this, changes] { showChanges(changes); });
     });
 }
 
@@ -55,6 +57,7 @@ void BalancePage::showHandicap(const model::BalanceReport& report, const model::
     m_ui->handicapHeading->setText(report.headline());
     m_ui->handicapLabel->setText(report.confirmation());
     m_ui->applyHandicapButton->show();
+    m_ui->forcesLabel->setText(tr("Trying changes to the armies…"));
 }
 
 void BalancePage::showChanges(const QList<model::ForceChange>& changes)

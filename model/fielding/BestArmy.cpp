@@ -56,7 +56,7 @@ public:
             if (std::exp((score(next) - score(current)) / heat) * 1000 > below(1000))
                 current = std::move(next);
         }
-        return best ? std::optional(best->army) : std::nullopt;
+        return best ? std::optional(inListOrder(best->army)) : std::nullopt;
     }
 
 private:
@@ -102,6 +102,19 @@ private:
         const double points = std::min(trial.points, trial.army.pointsLimit.value_or(0));
         return points / m_pointsAUnit + std::sqrt(trial.figures) / 4
                - 4 * (trial.faults + trial.doubts);
+    }
+
+    /// The search leaves the units shuffled.
+    static Army inListOrder(Army army)
+    {
+        const Reckoning reckoning(army);
+        for (int force = 0; force < army.forces.size(); ++force) {
+            const std::vector<Offer> offers = offersFor(reckoning, reckoning.rowAt({force}));
+            std::ranges::stable_sort(army.at({force}).selections, {}, [&](const Selection& unit) {
+                return std::ranges::find(offers, unit.option, &Offer::option) - offers.begin();
+            });
+        }
+        return army;
     }
 
     static QList<Reckoning::RowIndex> unitRows(const Reckoning& reckoning)
