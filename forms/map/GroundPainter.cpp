@@ -83,6 +83,7 @@ void paintArea(const MapCanvas& canvas, const Area& area, qreal motifSpacing)
     const QPolygonF outline = toMap(area);
     const GroundStyle style = groundStyle(area.terrain);
     if (area.objective) {
+        painter.setBrush(Qt::NoBrush);
         painter.setPen(canvas.pen(QColor(0xf6cf57), 9));
         painter.drawPolygon(outline);
         painter.setPen(canvas.pen(QColor(0x6b4e00), 5, Qt::DotLine));

@@ -48,7 +48,7 @@ public:
             const int room = qRound(tile.width()) - 6;
             painter->drawText(tile.adjusted(0, 1, 0, -1),
                               static_cast<int>(Qt::AlignHCenter | where),
-                              painter->fontMetrics().elidedText(text, Qt::ElideRight, room));
+                              painter->fontMetrics().elidedText(text, Qt::ElideMiddle, room));
         };
         write(index.data(StateNameRole).toString(), Qt::AlignBottom);
         font.setBold(true);

@@ -4,6 +4,7 @@
 #include "forms/scoring/TermsDialog.h"
 #include "forms/shell/Theme.h"
 #include "model/base/Limits.h"
+#include "model/base/Numbers.h"
 #include "model/scoring/ScoreWords.h"
 
 #include <QButtonGroup>
@@ -87,7 +88,7 @@ void SheetPage::showKept(const QList<model::kept_sheets::Entry>& kept, model::Ro
     for (const model::kept_sheets::Entry& entry : kept) {
         m_ui->kept->addItem(
             tr("%1 — %2").arg(entry.title,
-                              QLocale().toString(entry.scoredOn, QLocale::ShortFormat)),
+                              model::dateText(entry.scoredOn)),
             entry.id);
     }
     m_ui->kept->setCurrentIndex(m_ui->kept->findData(current));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDate>
 #include <QLocale>
 
 namespace model {
@@ -11,6 +12,13 @@ inline QString numberText(double number)
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
     return locale.toString(number + 0.0, 'g', 12);
+}
+
+/// The locale's short form, but with the whole year.
+inline QString dateText(QDate date)
+{
+    QString format = QLocale().dateFormat(QLocale::ShortFormat);
+    return QLocale().toString(date, format.contains(u"yyyy") ? format : format.replace("yy", "yyyy"));
 }
 
 } // namespace model

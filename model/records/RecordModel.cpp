@@ -1,5 +1,6 @@
 #include "model/records/RecordModel.h"
 
+#include "model/base/Numbers.h"
 #include "model/archive/Search.h"
 #include "model/records/Records.h"
 
@@ -144,6 +145,8 @@ QVariant RecordModel::data(const QModelIndex& index, int role) const
         return {};
 
     const QVariant value = valueOf(m_shown[index.row()], field.column);
+    if (role != Qt::EditRole && field.type == Field::Type::Date)
+        return dateText(QDate::fromString(value.toString(), Qt::ISODate));
     return role == Qt::EditRole ? field.editable(value) : field.shown(value).left(300).simplified();
 }
 

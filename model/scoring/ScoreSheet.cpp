@@ -58,10 +58,13 @@ ScoreSheet sheetFor(const Scenario& scenario)
     sheet.rules = scenario.rules->id();
     sheet.sides = scenario.roster.sideNames();
     sheet.scoring = *scenario.start->scoring();
-    // A bare number means nothing away from the map, where a symbol stands beside it.
+    // A numbered label means little away from the map, where a symbol stands beside it.
+    const auto isCode = [](const QString& label) {
+        return std::ranges::all_of(label, [](QChar letter) { return letter.isLetter(); });
+    };
     for (const Roster::Entry& entry : scenario.roster.entries())
         sheet.pieces.push_back(
-            {entry.isGeneral() || entry.label.toInt() > 0 ? entry.name : entry.label, entry.name,
+            {entry.isGeneral() || !isCode(entry.label) ? entry.name : entry.label, entry.name,
              entry.isGeneral()});
     sheet.states.resize(sheet.pieces.size());
 

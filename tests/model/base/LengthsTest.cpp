@@ -1,5 +1,6 @@
 #include "model/base/Lengths.h"
 #include "model/armies/ArmyList.h"
+#include "model/base/Numbers.h"
 #include "model/base/TomlValue.h"
 #include "model/rules/RuleSet.h"
 #include "tests/support/Test.h"
@@ -28,6 +29,7 @@ private slots:
     {
         QLocale::setDefault(QLocale::German);
         QCOMPARE(model::amountText(1234.5), "1234,5");
+        QCOMPARE(model::dateText({2027, 1, 31}), "31.01.2027");
         const model::Figures& figures = model::ruleSet("die-is-cast").figures();
         VERIFY_CONTAINS(figures.toToml(), "base-depth = { value = 0.75,");
         QCOMPARE(model::TomlValue(1234.5).toInline(), "1234.5");
