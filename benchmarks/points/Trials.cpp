@@ -39,7 +39,8 @@ double faultsOf(const Army& army)
     return faults;
 }
 
-std::optional<Army> randomArmy(const SharedList& list, const QString& rules, int spread, Random& random)
+std::optional<Army> randomArmy(const SharedList& list, const QString& rules, int spread,
+                               Random& random)
 {
     Army army = newArmy(list, rules);
     army.pointsLimit = *army.pointsLimit * (100 - spread + random.below(2 * spread + 1)) / 100;
@@ -76,11 +77,13 @@ std::optional<Army> randomArmy(const SharedList& list, const QString& rules, int
 
 } // namespace
 
-QList<LineUp> randomArmies(const QList<SharedList>& lists, const QString& rules, int count, int spread, Random& random)
+QList<LineUp> randomArmies(const QList<SharedList>& lists, const QString& rules, int count,
+                           int spread, Random& random)
 {
     QList<LineUp> armies;
     while (armies.size() < count) {
-        if (const auto army = randomArmy(lists[armies.size() % lists.size()], rules, spread, random))
+        if (const auto army =
+                randomArmy(lists[armies.size() % lists.size()], rules, spread, random))
             armies.append(lineUpOf(*army));
     }
     return armies;

@@ -8,8 +8,8 @@ namespace points {
 
 /// Legal armies from the lists in turn, each with its own taste in troops. Each spends all but a
 /// fortieth of its list's usual points, more or less by up to `spread` percent.
-QList<model::LineUp> randomArmies(const QList<model::SharedList>& lists, const QString& rules, int count, int spread,
-                                  resolver::Random& random);
+QList<model::LineUp> randomArmies(const QList<model::SharedList>& lists, const QString& rules,
+                                  int count, int spread, resolver::Random& random);
 
 struct Bout
 {

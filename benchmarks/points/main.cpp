@@ -1,5 +1,5 @@
-// Sets the points in Muster's own army lists from simulated fights, and checks them on fresh armies.
-// docs/army-lists.md gives the method.
+// Sets the points in Muster's own army lists from simulated fights, and checks them on fresh
+// armies. docs/army-lists.md gives the method.
 
 #include "benchmarks/points/Fit.h"
 #include "model/base/Files.h"
@@ -66,13 +66,15 @@ struct Evenness
 
     double mean() const
     {
-        return std::accumulate(shares.begin(), shares.end(), 0.0) / static_cast<double>(shares.size());
+        return std::accumulate(shares.begin(), shares.end(), 0.0)
+               / static_cast<double>(shares.size());
     }
 
     QString text() const
     {
         const auto count = static_cast<double>(shares.size());
-        const auto lopsided = std::ranges::count_if(shares, [](double share) { return share > 0.75; });
+        const auto lopsided =
+            std::ranges::count_if(shares, [](double share) { return share > 0.75; });
         return QString::asprintf("the better army wins %.0f%%; over 3 to 1 in %.0f%% of %.0f pairs",
                                  100 * mean(), 100 * static_cast<double>(lopsided) / count, count);
     }
@@ -89,8 +91,10 @@ Evenness evenness(const QList<SharedList>& lists, const RuleSet& rules, int pair
         const LineUp& other = armies[(pair + 1 + random.below(pairs - 1)) % pairs];
         const Bout there = fight({armies[pair], other}, rules, battlesEachWay, random);
         const Bout back = fight({other, armies[pair]}, rules, battlesEachWay, random);
-        if (there.battles > 0 && back.battles > 0)
-            found.shares.append(0.5 + std::abs(there.wins - back.wins) / (2 * battlesEachWay));
+        // Prices that buy more troops than the board holds are as bad as can be.
+        const bool fought = there.battles > 0 && back.battles > 0;
+        found.shares.append(fought ? 0.5 + std::abs(there.wins - back.wins) / (2 * battlesEachWay)
+                                   : 1);
     }
     return found;
 }
@@ -104,8 +108,8 @@ void appraise(Appraisal& appraisal, int boutCount, Random& random)
     const Worths guesses = appraisal.worths = guessesFor(appraisal);
     QList<Bout> bouts;
     for (int round = 0; round < 2; ++round) {
-        const QList<LineUp> armies = randomArmies(repriced(appraisal.lists, rules, appraisal), rules,
-                                                  boutCount / 4, spread, random);
+        const QList<LineUp> armies = randomArmies(repriced(appraisal.lists, rules, appraisal),
+                                                  rules, boutCount / 4, spread, random);
         const auto any = [&] { return armies[random.below(static_cast<int>(armies.size()))]; };
         for (int bout = 0; bout < boutCount / 2; ++bout)
             bouts.append(fight({any(), any()}, *appraisal.rules, battles, random));
@@ -124,11 +128,13 @@ void temper(Appraisal& appraisal, int pairs)
         for (const auto& [kind, guess] : guesses.asKeyValueRange())
             appraisal.worths[kind] = guess * std::pow(fitted[kind] / guess, part);
         const QList<SharedList> lists = repriced(appraisal.lists, appraisal.rules->id(), appraisal);
-        byEvenness[evenness(lists, *appraisal.rules, pairs, temperingSeed).mean()] = appraisal.worths;
+        byEvenness[evenness(lists, *appraisal.rules, pairs, temperingSeed).mean()] =
+            appraisal.worths;
     }
     appraisal.worths = byEvenness.first();
     for (const auto& [kind, guess] : guesses.asKeyValueRange())
-        QTextStream(stdout) << QString::asprintf("  %5.1f to %5.1f  ", guess, appraisal.worths[kind])
+        QTextStream(stdout) << QString::asprintf("  %5.1f to %5.1f  ", guess,
+                                                 appraisal.worths[kind])
                             << kind.troop << ' ' << kind.traits << Qt::endl;
 }
 
@@ -140,8 +146,8 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addPositionalArgument("FOLDER", "The lists, as in resources/lists.");
-    parser.addOptions({{"bouts", "To learn from, under each rule set.", "N", "4000"},
-                       {"pairs", "To check on, under each rule set.", "N", "150"},
+    parser.addOptions({{"bouts", "To learn from, under each rule set.", "N", "3000"},
+                       {"pairs", "To check on, under each rule set.", "N", "100"},
                        {"rules", "Only this rule set.", "SET"},
                        {"write", "Put the new points into the files."}});
     parser.process(application);

@@ -46,7 +46,8 @@ void BalancePage::run(const model::Playtest& playtest, model::Job& job)
 
         const QList<model::ForceChange> changes = model::findForceChanges(playtest, stop);
         if (stop.stop_requested())
-            return job.post([this] { m_ui->forcesLabel->setText(tr("The search was cancelled.")); });
+            return job.post(
+                [this] { m_ui->forcesLabel->setText(tr("The search was cancelled.")); });
         job.post([this, changes] { showChanges(changes); });
     });
 }

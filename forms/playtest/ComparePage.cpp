@@ -54,13 +54,17 @@ void ComparePage::run(const model::Playtest& playtest, model::Job& job)
                 return;
             emit job.progressed(comparison.versions.front().tally.battles,
                                 playtest.simulation.battles);
-            job.post([this, contenders, comparison, refusals] { showComparison(contenders, comparison, refusals); });
+            job.post([this, contenders, comparison, refusals] {
+                showComparison(contenders, comparison, refusals);
+            });
         };
         report(compare(starts, playtest.simulation, model::throttled(report), stop));
     });
 }
 
-QList<ComparePage::Contender> ComparePage::underEveryRuleSet(const model::Scenario& scenario, QStringList& refusals, const std::stop_token& stop)
+QList<ComparePage::Contender> ComparePage::underEveryRuleSet(const model::Scenario& scenario,
+                                                             QStringList& refusals,
+                                                             const std::stop_token& stop)
 {
     QList<Contender> contenders{{scenario.rules->title(), scenario}};
     for (const model::RuleSet* rules : model::rulesThatSuit(model::ScenarioDocument(scenario))) {
@@ -75,7 +79,8 @@ QList<ComparePage::Contender> ComparePage::underEveryRuleSet(const model::Scenar
     return contenders;
 }
 
-void ComparePage::showComparison(const QList<Contender>& contenders, const Comparison& comparison, const QStringList& refusals)
+void ComparePage::showComparison(const QList<Contender>& contenders, const Comparison& comparison,
+                                 const QStringList& refusals)
 {
     const model::Roster& roster = contenders.first().scenario.roster;
     QStringList names;

@@ -32,8 +32,10 @@ private:
         model::Scenario scenario;
     };
 
-    static QList<Contender> underEveryRuleSet(const model::Scenario& scenario, QStringList& refusals, const std::stop_token& stop);
-    void showComparison(const QList<Contender>& contenders, const resolver::Comparison& comparison, const QStringList& refusals);
+    static QList<Contender> underEveryRuleSet(const model::Scenario& scenario,
+                                              QStringList& refusals, const std::stop_token& stop);
+    void showComparison(const QList<Contender>& contenders, const resolver::Comparison& comparison,
+                        const QStringList& refusals);
 
     std::unique_ptr<Ui::ComparePage> m_ui;
 };

@@ -86,10 +86,8 @@ void SheetPage::showKept(const QList<model::kept_sheets::Entry>& kept, model::Ro
 {
     m_ui->kept->clear();
     for (const model::kept_sheets::Entry& entry : kept) {
-        m_ui->kept->addItem(
-            tr("%1 — %2").arg(entry.title,
-                              model::dateText(entry.scoredOn)),
-            entry.id);
+        m_ui->kept->addItem(tr("%1 — %2").arg(entry.title, model::dateText(entry.scoredOn)),
+                            entry.id);
     }
     m_ui->kept->setCurrentIndex(m_ui->kept->findData(current));
 }

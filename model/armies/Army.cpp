@@ -23,9 +23,10 @@ QList<Currency> Army::currencies() const
     QList<Currency> all;
     for (const Force& force : forces) {
         // The points of one rule set are of interest under any, but those of many are clutter.
-        const bool hasSeveral = std::ranges::count_if(force.list->currencies, [](const Currency& one) {
-                                    return !one.rules.isEmpty();
-                                }) > 1;
+        const bool hasSeveral =
+            std::ranges::count_if(force.list->currencies,
+                                  [](const Currency& one) { return !one.rules.isEmpty(); })
+            > 1;
         for (const Currency& one : force.list->currencies) {
             const bool isAside = hasSeveral && !one.rules.isEmpty() && one.rules != rules;
             if (!one.hidden && !isAside && std::ranges::count(all, one.name, &Currency::name) == 0)

@@ -18,7 +18,8 @@ inline QString numberText(double number)
 inline QString dateText(QDate date)
 {
     QString format = QLocale().dateFormat(QLocale::ShortFormat);
-    return QLocale().toString(date, format.contains(u"yyyy") ? format : format.replace("yy", "yyyy"));
+    return QLocale().toString(date,
+                              format.contains(u"yyyy") ? format : format.replace("yy", "yyyy"));
 }
 
 } // namespace model

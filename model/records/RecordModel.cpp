@@ -1,7 +1,7 @@
 #include "model/records/RecordModel.h"
 
-#include "model/base/Numbers.h"
 #include "model/archive/Search.h"
+#include "model/base/Numbers.h"
 #include "model/records/Records.h"
 
 #include <QSet>

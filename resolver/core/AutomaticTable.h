@@ -12,7 +12,8 @@ public:
     AutomaticTable(const Battle& start, PerSide<CommanderKind> commanders,
                    std::vector<Event>* events = nullptr);
 
-    /// The thought is a strong commander's. After a stop, whoever commands, a step throws Interrupted.
+    /// The thought is a strong commander's. After a stop, whoever commands, a step throws
+    /// Interrupted.
     void limitThought(Thought thought, const std::stop_token& stop = {});
 
     Result fight(Seed seed);

@@ -180,7 +180,8 @@ private slots:
                "dateRanges": [{"startDate": 0, "endDate": 0}]}]})");
         const Army best = usualArmy(newArmy(tests::importedList(path))).value();
         QCOMPARE(tests::pointsOf(best), 48);
-        QCOMPARE(tests::problemsOf(best), R"(Not checked for Elephants: the list says "in India".)");
+        QCOMPARE(tests::problemsOf(best),
+                 R"(Not checked for Elephants: the list says "in India".)");
     }
 };
 
