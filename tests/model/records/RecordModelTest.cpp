@@ -147,7 +147,8 @@ private slots:
         archive.edit("Split", [](Database& database) { Collection::split(database, 1, 1); });
         QCOMPARE(column(model, "price"), "6.67/3.33");
         model.setData(model.index(1, model.kind().indexOf("stage")), "painted", Qt::EditRole);
-        QCOMPARE(column(model, "painted_on"), u'/' + QDate::currentDate().toString(Qt::ISODate));
+        QCOMPARE(column(model, "painted_on"),
+                 u'/' + QLocale().toString(QDate::currentDate(), u"d MMM yyyy"));
         archive.edit("Merge", [](Database& database) { Collection::merge(database, {1, 2}); });
         QCOMPARE(column(model, "quantity") + u' ' + column(model, "price"), "3 10.00");
         QCOMPARE(column(model, "notes"), "Stage: painted");
