@@ -10,10 +10,12 @@ muster_add_layer(muster-app
     cli/CommandLine.cpp
     cli/Commands.cpp
     cli/ConvertCommand.cpp
+    cli/EventCommand.cpp
     cli/ExportCommand.cpp
     cli/FightCommand.cpp
     cli/ImportCommand.cpp
     cli/ListCommand.cpp
+    cli/ManPage.cpp
     cli/OddsCommand.cpp
     cli/PackCommand.cpp
     cli/PickCommand.cpp

@@ -6,6 +6,7 @@
 #include "forms/books/BooksWorkspace.h"
 #include "forms/collection/CollectionWorkspace.h"
 #include "forms/designer/DesignerWorkspace.h"
+#include "forms/events/EventsWorkspace.h"
 #include "forms/home/ArchivePlots.h"
 #include "forms/home/HomeWorkspace.h"
 #include "forms/home/Invitation.h"
@@ -33,6 +34,7 @@ MainWindow::MainWindow(QWidget* parent)
     auto* armies = new forms::ArmyWorkspace(m_archive);
     auto* designer = new forms::DesignerWorkspace(m_archive);
     auto* playtest = new forms::PlaytestWorkspace;
+    auto* events = new forms::EventsWorkspace(m_archive);
     auto* rules = new forms::RulesWorkspace(m_archive);
     home->addSection(invitation);
 
@@ -40,6 +42,7 @@ MainWindow::MainWindow(QWidget* parent)
     addWorkspace(m_battle, "battles.md");
     addWorkspace(designer, "designer.md");
     addWorkspace(playtest, "playtests.md");
+    addWorkspace(events, "conventions.md");
     addWorkspace(new forms::ScoreWorkspace(m_archive), "scoring.md");
     addWorkspace(new forms::OddsWorkspace, "odds.md");
     addWorkspace(rules, "scenarios.md");
@@ -68,6 +71,8 @@ MainWindow::MainWindow(QWidget* parent)
     connect(designer, &forms::DesignerWorkspace::packWanted, this,
             [showPack](const model::Scenario& scenario) { showPack(scenario, {}); });
     connect(playtest, &forms::PlaytestWorkspace::packWanted, this, showPack);
+    connect(events, &forms::EventsWorkspace::exampleWanted, this,
+            [this] { m_archiveMenu.openExample(); });
     connect(playtest, &forms::PlaytestWorkspace::amended, designer,
             &forms::DesignerWorkspace::amend);
     connect(playtest, &forms::PlaytestWorkspace::battleWanted, m_battle,

@@ -56,6 +56,14 @@ muster_add_layer(muster-forms
     designer/TroopsPanel.cpp
     help/ManualPage.cpp
     help/ManualWindow.cpp
+    events/EventsWorkspace.cpp
+    events/ForecastChart.cpp
+    events/ResultDialog.cpp
+    events/ResultsPage.cpp
+    events/RunDialog.cpp
+    events/SchedulePage.cpp
+    events/ShowDialog.cpp
+    events/WidgetRows.cpp
     home/ArchivePlots.cpp
     home/HomeWorkspace.cpp
     home/Invitation.cpp
@@ -96,6 +104,7 @@ muster_add_layer(muster-forms
     print/Lettering.cpp
     print/PagePreview.cpp
     print/Pages.cpp
+    projector/ProjectorView.cpp
     rules/FigureDelegate.cpp
     rules/HouseRulesBox.cpp
     rules/RulesWorkspace.cpp

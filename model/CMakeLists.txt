@@ -90,7 +90,16 @@ muster_add_layer(muster-model
     design/Review.cpp
     design/SideEdits.cpp
     design/Sketch.cpp
+    events/Forecast.cpp
+    events/KeptShows.cpp
+    events/Listing.cpp
+    events/Run.cpp
+    events/ScheduleCheck.cpp
+    events/Show.cpp
+    events/ShowReport.cpp
+    events/Standings.cpp
     example/Example.cpp
+    example/ExampleEvents.cpp
     exchange/Csv.cpp
     exchange/Names.cpp
     exchange/Ods.cpp

@@ -45,6 +45,14 @@ QString Arguments::outputPath(const QString& option, const QString& suffix,
     return path;
 }
 
+QString Command::usage(const QString& name) const
+{
+    QString words = "muster " + name;
+    for (const Operand& operand : operands)
+        words += operand.required ? u' ' + operand.name : " [" + operand.name + u']';
+    return words;
+}
+
 ProgressLine::~ProgressLine()
 {
     if (m_width > 0)

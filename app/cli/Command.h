@@ -70,6 +70,9 @@ struct Command
     QList<QCommandLineOption> options;
     /// Throws InputError or UsageError.
     std::function<Report(const Arguments&)> run;
+
+    /// "muster pick [SCENARIO|ARMY]".
+    QString usage(const QString& name) const;
 };
 
 /// A line on standard error that a long job keeps rewriting. It is silent except on a terminal.

@@ -1,5 +1,6 @@
 #include "app/cli/CommandLine.h"
 
+#include "app/cli/ManPage.h"
 #include "model/base/Lengths.h"
 #include "model/base/Spelling.h"
 
@@ -7,14 +8,6 @@
 #include <QTextStream>
 
 namespace app {
-namespace {
-
-QString nameOf(const CommandEntry& entry)
-{
-    return QString::fromLatin1(entry.name.data(), std::ssize(entry.name));
-}
-
-} // namespace
 
 CommandLine::CommandLine(std::span<char* const> arguments)
     : m_wantsJson(std::ranges::count(arguments, std::string_view("--json")) > 0)
@@ -75,6 +68,14 @@ QCommandLineOption CommandLine::archiveOption()
             qEnvironmentVariable("MUSTER_ARCHIVE")};
 }
 
+QList<QCommandLineOption> CommandLine::sharedOptions()
+{
+    return {{"json", tr("Print one JSON document in place of text.")},
+            archiveOption(),
+            {"centimetres", tr("Give lengths in centimetres, and not in inches.")},
+            {{"h", "help"}, tr("Show this help.")}};
+}
+
 QString CommandLine::runCommand(QStringList words) const
 {
     const QString name = words.takeAt(m_commandPosition);
@@ -83,15 +84,9 @@ QString CommandLine::runCommand(QStringList words) const
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options);
-    parser.addOptions({{"json", tr("Print one JSON document in place of text.")},
-                       archiveOption(),
-                       {"centimetres", tr("Give lengths in centimetres, and not in inches.")},
-                       {{"h", "help"}, tr("Show this help.")}});
-    QString usage = "muster " + name;
-    for (const Operand& operand : command.operands) {
+    parser.addOptions(sharedOptions());
+    for (const Operand& operand : command.operands)
         parser.addPositionalArgument(operand.name, operand.description);
-        usage += operand.required ? u' ' + operand.name : " [" + operand.name + u']';
-    }
     const auto misuse = [&](const QString& cause) {
         return UsageError(tr("%1 See: muster %2 --help").arg(cause, name));
     };
@@ -100,7 +95,7 @@ QString CommandLine::runCommand(QStringList words) const
         throw misuse(parser.errorText());
     if (parser.isSet("help")) {
         // Qt's first line is a usage that knows nothing of commands.
-        return tr("Usage: %1 [options]").arg(usage) + u'\n' + parser.helpText().section(u'\n', 1);
+        return tr("Usage: %1 [options]").arg(command.usage(name)) + u'\n' + parser.helpText().section(u'\n', 1);
     }
     const QStringList given = parser.positionalArguments();
     if (given.size() > command.operands.size())
@@ -119,12 +114,14 @@ QString CommandLine::runWithoutCommand(const QStringList& words)
     const QString word = words.value(0);
     if (word == "--version")
         return "Muster " + QCoreApplication::applicationVersion() + u'\n';
+    if (word == "--man-page")
+        return manPage(sharedOptions());
 
     QStringList names;
     QList<QStringList> rows;
     for (const CommandEntry& entry : commands()) {
-        names.append(nameOf(entry));
-        rows.append({"  " + nameOf(entry), entry.describe().summary});
+        names.append(entry.title());
+        rows.append({"  " + entry.title(), entry.describe().summary});
     }
     if (word == "--help" || word == "-h" || word == "help") {
         return tr("Usage: muster [FILE]     opens the window\n"

@@ -28,6 +28,7 @@ public:
 
 private:
     static QCommandLineOption archiveOption();
+    static QList<QCommandLineOption> sharedOptions();
     QString runCommand(QStringList words) const;
     static QString runWithoutCommand(const QStringList& words);
 

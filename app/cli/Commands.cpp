@@ -23,6 +23,7 @@ std::span<const CommandEntry> commands()
         {"pick", pickCommand},
         {"pack", packCommand, "--out"},
         {"campaign", campaignCommand},
+        {"event", eventCommand},
         {"undo", undoCommand},
         {"redo", redoCommand},
     };

@@ -14,6 +14,8 @@ struct CommandEntry
     Command (*describe)();
     /// The option with which it paints, and so needs fonts and widgets, though no display.
     std::string_view drawsWith{};
+
+    QString title() const { return QString::fromLatin1(name.data(), std::ssize(name)); }
 };
 
 /// Every command, in the order that --help lists them.
@@ -35,6 +37,7 @@ Command armyCommand();
 Command pickCommand();
 Command packCommand();
 Command campaignCommand();
+Command eventCommand();
 Command undoCommand();
 Command redoCommand();
 

@@ -282,12 +282,7 @@ void BattlePage::showFrame(std::size_t index, std::chrono::milliseconds glide)
     model::Frame frame = m_story->frame(index);
     m_ui->captionLabel->setText(frame.caption);
     for (const Side side : bothSides) {
-        QStringList counters;
-        for (const Counter& counter : frame.board.counters) {
-            if (counter.side == side)
-                counters.append(m_fight->scenario().wording->counter(counter));
-        }
-        strip(side)->showCounters(counters);
+        strip(side)->showCounters(m_fight ? m_fight->counters(frame.board, side) : QStringList());
         if (m_fight)
             strip(side)->setCommander(m_fight->play().players().commanders[side]);
     }

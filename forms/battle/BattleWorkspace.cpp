@@ -6,6 +6,7 @@
 #include "forms/battle/SavedBattlesDialog.h"
 #include "forms/map/MapPicture.h"
 #include "forms/map/MapView.h"
+#include "forms/projector/ProjectorView.h"
 #include "forms/shell/Background.h"
 #include "forms/shell/Icons.h"
 #include "forms/shell/Messages.h"
@@ -105,6 +106,9 @@ void BattleWorkspace::makeActions()
     m_actions.realCards->setToolTip(tr("Draw from a real deck and say which card came up"));
     m_actions.hindsight =
         make("hindsight", tr("&How It Went…"), Qt::Key_F9, page, &BattlePage::showHindsight);
+    m_actions.projector = make("projector", tr("&Projector"), Qt::Key_F11, page, [this, page] {
+        ProjectorView::open(page, {m_actions.play, m_actions.step, m_actions.nextPhase});
+    });
     m_actions.pace = makePaceMenu();
 }
 
@@ -151,7 +155,7 @@ QList<QAction*> BattleWorkspace::menuActions(Menu menu) const
     case Menu::Edit:
         return {m_actions.undo, m_actions.redo, m_actions.nextPiece, m_actions.hint};
     case Menu::View:
-        return {m_actions.zoomIn, m_actions.zoomOut, m_actions.zoomToFit};
+        return {m_actions.zoomIn, m_actions.zoomOut, m_actions.zoomToFit, m_actions.projector};
     case Menu::Own:
         return {m_actions.play, m_actions.step,     m_actions.nextPhase, m_actions.finish,
                 m_actions.pace, m_actions.realDice, m_actions.realCards, m_actions.hindsight};

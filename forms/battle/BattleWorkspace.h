@@ -63,7 +63,7 @@ private:
     {
         QAction *newBattle, *openSaved, *save, *saveAs, *saveMap;
         QAction *undo, *redo, *nextPiece, *hint;
-        QAction *zoomIn, *zoomOut, *zoomToFit;
+        QAction *zoomIn, *zoomOut, *zoomToFit, *projector;
         QAction *step, *nextPhase, *play, *finish, *realDice, *realCards, *hindsight, *pace;
     } m_actions{};
 };

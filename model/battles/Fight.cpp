@@ -123,17 +123,17 @@ int Fight::turn() const
     return result() ? result()->turns : m_play.battle().moment().turn;
 }
 
-Frame Fight::frame(std::size_t index) const
+Frame Fight::frameFor(Viewer reader, std::size_t index) const
 {
     const std::vector<Playthrough::Step>& steps = m_play.steps();
     const bool present = index == steps.size();
     Frame frame;
     if (present) {
-        frame.board = m_play.battle().board(viewer());
-        frame.events = eventsOfPhase(index, m_play.events().size());
+        frame.board = m_play.battle().board(reader);
+        frame.events = eventsOfPhase(reader, index, m_play.events().size());
     } else {
-        frame.board = m_play.battleAfter(index)->board(viewer());
-        frame.events = eventsOfPhase(index, index == 0 ? 0 : steps[index - 1].eventEnd);
+        frame.board = m_play.battleAfter(index)->board(reader);
+        frame.events = eventsOfPhase(reader, index, index == 0 ? 0 : steps[index - 1].eventEnd);
     }
 
     if (present && result())
@@ -147,8 +147,18 @@ Frame Fight::frame(std::size_t index) const
     return frame;
 }
 
+QStringList Fight::counters(const Board& board, Side side) const
+{
+    QStringList words;
+    for (const Counter& counter : board.counters) {
+        if (counter.side == side)
+            words.append(m_scenario.wording->counter(counter));
+    }
+    return words;
+}
+
 /// Those of the last phase in which anything happened, and every earlier removal.
-std::vector<Event> Fight::eventsOfPhase(std::size_t stepCount, std::size_t eventEnd) const
+std::vector<Event> Fight::eventsOfPhase(Viewer reader, std::size_t stepCount, std::size_t eventEnd) const
 {
     const std::vector<Playthrough::Step>& steps = m_play.steps();
     auto first = std::ranges::lower_bound(steps.begin(),
@@ -159,7 +169,6 @@ std::vector<Event> Fight::eventsOfPhase(std::size_t stepCount, std::size_t event
         --first;
 
     std::vector<Event> events;
-    const Viewer reader = viewer();
     const std::size_t phaseStart = first == steps.begin() ? 0 : std::prev(first)->eventEnd;
     for (std::size_t i = 0; i < eventEnd; ++i) {
         const Event& event = m_play.events()[i];

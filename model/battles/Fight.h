@@ -49,12 +49,15 @@ public:
     std::optional<resolver::Result> result() const override { return m_play.result(); }
     const std::vector<LogLine>& log() const override { return m_log.lines(); }
     std::size_t frameCount() const override { return m_play.steps().size() + 1; }
-    Frame frame(std::size_t index) const override;
+    Frame frame(std::size_t index) const override { return frameFor(viewer(), index); }
+    Frame frameFor(resolver::Viewer reader, std::size_t index) const;
+    /// A side's running counts on one of its boards, in words.
+    QStringList counters(const resolver::Board& board, resolver::Side side) const;
 
 private:
     std::optional<resolver::Side> sideAsked() const;
     void playWhile(const std::function<bool()>& wanted, const std::stop_token& stop);
-    std::vector<resolver::Event> eventsOfPhase(std::size_t stepCount, std::size_t eventEnd) const;
+    std::vector<resolver::Event> eventsOfPhase(resolver::Viewer reader, std::size_t stepCount, std::size_t eventEnd) const;
 
     Scenario m_scenario;
     resolver::Playthrough m_play;

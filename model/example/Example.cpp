@@ -1,12 +1,28 @@
 #include "model/example/Example.h"
 
+#include "model/armies/ArmyEdits.h"
+#include "model/armies/ArmyStore.h"
 #include "model/books/Books.h"
 #include "model/collection/Collection.h"
+#include "model/example/ExampleEvents.h"
+#include "model/fielding/BestArmy.h"
+#include "model/lists/ListToml.h"
 #include "model/records/Import.h"
 
 #include <QDir>
 
 namespace model {
+namespace {
+
+void addExampleArmies(Database& database)
+{
+    for (const SharedList& list : builtInLists()) {
+        if (list->id.endsWith("polybian-roman") || list->id.endsWith("carthaginian"))
+            ArmyStore().addArmy(database, *usualArmy(newArmy(list, "lost-battles")));
+    }
+}
+
+} // namespace
 
 QString examplePath()
 {
@@ -22,6 +38,8 @@ void makeExample()
         const QString name = exchange->key + ".csv";
         importTable(archive, *exchange, *exchange->read(":/example/" + name), name);
     }
+    archive.edit(QCoreApplication::translate("Example", "Add Example Armies"), addExampleArmies);
+    archive.edit(QCoreApplication::translate("Example", "Add Example Events"), addExampleEvents);
 }
 
 } // namespace model
