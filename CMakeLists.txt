@@ -11,10 +11,10 @@ find_package(QCustomPlotQt6 REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(tomlplusplus REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
+muster_find_c_library(CSV_LIBRARY csv)
+muster_find_c_library(XLSXWRITER_LIBRARY xlsxwriter)
 # Not QuaZip: it exports an altered minizip under the same names, which crashes libxlsxwriter.
-find_library(ZIP_LIBRARY zip REQUIRED)
+muster_find_c_library(ZIP_LIBRARY zip)
 
 # Each layer links only the one below it.
 add_subdirectory(resolver)
@@ -26,6 +26,7 @@ add_subdirectory(docs)
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(benchmarks)
+add_subdirectory(packaging)
 
 enable_testing()
 add_subdirectory(tests)

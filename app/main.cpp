@@ -3,6 +3,7 @@
 #include "model/base/Translations.h"
 
 #include <QApplication>
+#include <QOperatingSystemVersion>
 
 #include <clocale>
 #include <memory>
@@ -12,7 +13,10 @@ namespace {
 std::unique_ptr<QCoreApplication> makeApplication(const app::CommandLine& commandLine, int& argc,
                                                   char** argv)
 {
-    if (commandLine.draws())
+    // Windows and macOS need no display as it is, and there the offscreen platform has no fonts.
+    constexpr auto system = QOperatingSystemVersion::currentType();
+    if (commandLine.draws() && system != QOperatingSystemVersion::Windows
+        && system != QOperatingSystemVersion::MacOS)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     if (commandLine.draws() || commandLine.opensWindow())
         return std::make_unique<QApplication>(argc, argv);
@@ -39,6 +43,7 @@ int main(int argc, char** argv)
     if (!commandLine.opensWindow())
         return commandLine.run();
 
+    QGuiApplication::setDesktopFileName("muster");
     QCommandLineParser parser;
     app::CommandLine::parseForWindow(parser);
     app::MainWindow window;

@@ -28,8 +28,9 @@ if(CCACHE)
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
 endif()
 
-find_program(MOLD mold)
-if(MOLD)
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold MUSTER_HAS_MOLD)
+if(MUSTER_HAS_MOLD AND NOT MSVC)
     add_link_options(-fuse-ld=mold)
 endif()
 
@@ -45,4 +46,12 @@ function(muster_add_resources target)
     target_link_libraries(${target} PRIVATE Qt6::Core)
     qt_add_resources(${target} ${target} ${ARGN})
     target_link_libraries(muster-model INTERFACE $<TARGET_OBJECTS:${target}>)
+endfunction()
+
+# For a library with no CMake package, whose header has its name. Only Linux keeps both where the
+# compiler looks by itself.
+function(muster_find_c_library variable name)
+    find_library(${variable} ${name} REQUIRED)
+    find_path(${variable}_HEADERS ${name}.h REQUIRED)
+    include_directories(SYSTEM ${${variable}_HEADERS})
 endfunction()

@@ -5,6 +5,7 @@
 #include <QtMath>
 
 #include <map>
+#include <numbers>
 
 using namespace resolver;
 
@@ -30,7 +31,7 @@ void paintClash(const MapCanvas& canvas, QPointF centre, qreal radius)
     constexpr int points = 12;
     QPolygonF burst;
     for (int i = 0; i < points; ++i) {
-        const qreal angle = 2 * M_PI * i / points;
+        const qreal angle = 2 * std::numbers::pi * i / points;
         burst.append(centre + QPointF(qCos(angle), qSin(angle)) * radius * (i % 2 == 0 ? 1 : 0.45));
     }
     canvas.painter().setPen(canvas.pen(0x4a3000, 0.7));
