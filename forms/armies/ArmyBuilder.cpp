@@ -4,6 +4,7 @@
 #include "forms/armies/ArmyQuestions.h"
 #include "forms/shell/Messages.h"
 #include "forms/shell/Theme.h"
+#include "forms/shell/ToolButtons.h"
 #include "model/armies/ArmyEdits.h"
 #include "model/armies/ArmySheet.h"
 #include "model/armies/Offers.h"
@@ -95,13 +96,7 @@ void ArmyBuilder::connectEdits()
 
 void ArmyBuilder::addTools(const QList<QAction*>& actions)
 {
-    for (QAction* action : actions) {
-        auto* button = new QToolButton(this);
-        button->setDefaultAction(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setAutoRaise(true);
-        m_ui->tools->insertWidget(m_ui->tools->count() - 1, button);
-    }
+    addToolButtons(m_ui->tools, actions);
 }
 
 void ArmyBuilder::refresh()

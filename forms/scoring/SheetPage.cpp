@@ -3,6 +3,7 @@
 
 #include "forms/scoring/TermsDialog.h"
 #include "forms/shell/Theme.h"
+#include "forms/shell/ToolButtons.h"
 #include "model/base/Limits.h"
 #include "model/base/Numbers.h"
 #include "model/scoring/ScoreWords.h"
@@ -73,13 +74,7 @@ void SheetPage::addBrushes()
 
 void SheetPage::addButtons(const QList<QAction*>& actions)
 {
-    for (QAction* action : actions) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setAutoRaise(true);
-        m_ui->actionButtons->addWidget(button);
-    }
+    addToolButtons(m_ui->actionButtons, actions);
 }
 
 void SheetPage::showKept(const QList<model::kept_sheets::Entry>& kept, model::RowId current)

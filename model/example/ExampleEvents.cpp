@@ -82,12 +82,10 @@ void addExampleClubNight(Database& database)
     events::Run run = exampleRun(loadScenario("lost-battles/cannae"), 1);
     run.aTurn = 10min;
     show = keepExampleShow(database, show, {run, run.rematch()});
-    const Side favourite =
-        run.forecast.wins.first > run.forecast.wins.second ? Side::First : Side::Second;
     for (int routed = 14; const events::Run& game : std::as_const(show.runs)) {
         const ScoreSheet sheet = KeptShows::sheetOf(database, show, game);
-        KeptShows::saveResult(database, game, exampleResult(sheet, favourite, routed), routed / 2);
-        routed -= 4;
+        KeptShows::saveResult(database, game, exampleResult(sheet, Side::Second, routed), routed / 2);
+        routed -= 6;
     }
 }
 
