@@ -773,6 +773,30 @@
     </message>
 </context>
 <context>
+    <name>ScheduleCheck</name>
+    <message numerus="yes">
+        <source>%1 may overrun. There is time for %n turn(s), and %2 of playtests took more. Allow %3, or stop the game and score it.</source>
+        <translation>
+            <numerusform>%1 may overrun. There is time for %n turn, and %2 of playtests took more. Allow %3, or stop the game and score it.</numerusform>
+            <numerusform>%1 may overrun. There is time for %n turns, and %2 of playtests took more. Allow %3, or stop the game and score it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other game(s)</source>
+        <translation>
+            <numerusform>%n other game</numerusform>
+            <numerusform>%n other games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 need the same figures at once, which leaves you %Ln figure(s) short (%2).</source>
+        <translation>
+            <numerusform>%1 need the same figures at once, which leaves you %Ln figure short (%2).</numerusform>
+            <numerusform>%1 need the same figures at once, which leaves you %Ln figures short (%2).</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ScorePage</name>
     <message numerus="yes">
         <source>Winning by the rules: %n point(s)</source>
@@ -928,6 +952,16 @@
         <translation>
             <numerusform>%n pencil, and an eraser</numerusform>
             <numerusform>%n pencils, and an eraser</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ShowReport</name>
+    <message numerus="yes">
+        <source>In the playtest %1 won %2 and %3 won %4. The usual game took %n turn(s), which at your pace is %5 of play.</source>
+        <translation>
+            <numerusform>In the playtest %1 won %2 and %3 won %4. The usual game took %n turn, which at your pace is %5 of play.</numerusform>
+            <numerusform>In the playtest %1 won %2 and %3 won %4. The usual game took %n turns, which at your pace is %5 of play.</numerusform>
         </translation>
     </message>
 </context>
@@ -1151,6 +1185,16 @@
         <translation>
             <numerusform>%1 (%n unit)</numerusform>
             <numerusform>%1 (%n units)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>forms::SchedulePage</name>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
         </translation>
     </message>
 </context>

@@ -95,7 +95,8 @@ QString CommandLine::runCommand(QStringList words) const
         throw misuse(parser.errorText());
     if (parser.isSet("help")) {
         // Qt's first line is a usage that knows nothing of commands.
-        return tr("Usage: %1 [options]").arg(command.usage(name)) + u'\n' + parser.helpText().section(u'\n', 1);
+        return tr("Usage: %1 [options]").arg(command.usage(name)) + u'\n'
+               + parser.helpText().section(u'\n', 1);
     }
     const QStringList given = parser.positionalArguments();
     if (given.size() > command.operands.size())

@@ -54,8 +54,8 @@ Report describeEvent(const Arguments& arguments)
     if (arguments.operand(0).isEmpty())
         return allEvents(database);
 
-    const events::Show show =
-        *events::KeptShows::load(database, events::KeptShows::named(database, arguments.operand(0)));
+    const events::Show show = *events::KeptShows::load(
+        database, events::KeptShows::named(database, arguments.operand(0)));
     if (arguments.has("calendar"))
         model::writeFile(arguments.outputPath("calendar", ".ics"), events::Listing::calendar(show));
 
@@ -76,8 +76,9 @@ Report describeEvent(const Arguments& arguments)
         warnings.append(QJsonObject{{"kind", warning.key()}, {"text", warning.text}});
         text += u'\n' + warning.text + u'\n';
     }
-    for (const auto& table : {events::ShowReport::standings(show), events::ShowReport::matches(show),
-                              events::ShowReport::againstForecast(show)}) {
+    for (const auto& table :
+         {events::ShowReport::standings(show), events::ShowReport::matches(show),
+          events::ShowReport::againstForecast(show)}) {
         if (table.size() > 1)
             text += u'\n' + columns(table);
     }

@@ -12,8 +12,8 @@ class ManPage
 public:
     explicit ManPage(const QList<QCommandLineOption>& sharedOptions)
     {
-        m_lines.append(QString(R"(.TH MUSTER 1 "" "Muster %1")")
-                           .arg(QCoreApplication::applicationVersion()));
+        m_lines.append(
+            QString(R"(.TH MUSTER 1 "" "Muster %1")").arg(QCoreApplication::applicationVersion()));
         heading(".SH", tr("NAME"));
         text("muster - " + tr("rule books, armies and battles for historical wargamers"));
         heading(".SH", tr("SYNOPSIS"));

@@ -4,13 +4,13 @@
 #include "forms/events/ResultDialog.h"
 #include "forms/events/RunDialog.h"
 #include "forms/events/ShowDialog.h"
-#include "forms/shell/ToolButtons.h"
 #include "forms/pack/PackDialog.h"
 #include "forms/shell/Background.h"
 #include "forms/shell/Icons.h"
 #include "forms/shell/Messages.h"
 #include "forms/shell/SavePath.h"
 #include "forms/shell/Theme.h"
+#include "forms/shell/ToolButtons.h"
 #include "model/base/Files.h"
 #include "model/events/KeptShows.h"
 #include "model/events/Listing.h"
@@ -66,7 +66,8 @@ void EventsWorkspace::makeActions()
     m_actions.editShow =
         make("editEvent", tr("&Times and Tables…"), "events", {}, [this] { editShow(m_show); });
     m_actions.deleteShow = make("deleteEvent", tr("Delete E&vent"), "delete", {}, [this] {
-        edit(tr("Delete Event"), [this](Database& database) { KeptShows::remove(database, m_show.id); });
+        edit(tr("Delete Event"),
+             [this](Database& database) { KeptShows::remove(database, m_show.id); });
     });
     m_actions.calendar = make("saveCalendar", tr("Save as &Calendar…"), "export", {},
                               &EventsWorkspace::saveCalendar);
@@ -81,18 +82,20 @@ void EventsWorkspace::makeActions()
         make("editGame", tr("&Edit Game…"), "rename", Qt::Key_F2, [this] { editRun(chosenRun()); });
     m_actions.again = make("runAgain", tr("Run A&gain…"), "copy", Qt::CTRL | Qt::Key_D,
                            [this] { addRun(chosenRun().again()); });
-    m_actions.rematch =
-        make("rematch", tr("&Swap Sides…"), "convert", {}, [this] { addRun(chosenRun().rematch()); });
+    m_actions.rematch = make("rematch", tr("&Swap Sides…"), "convert", {},
+                             [this] { addRun(chosenRun().rematch()); });
     m_actions.rematch->setToolTip(tr("Add the second game of a match, with the sides swapped"));
     m_actions.deleteRun = make("deleteGame", tr("&Delete Game"), "delete", {}, [this] {
-        edit(tr("Delete Game"), [this](Database& database) { KeptShows::removeRun(database, chosenRun().id); });
+        edit(tr("Delete Game"),
+             [this](Database& database) { KeptShows::removeRun(database, chosenRun().id); });
     });
     m_actions.pack = make("printPack", tr("&Print Pack…"), "print", QKeySequence::Print,
                           &EventsWorkspace::openPack);
     m_actions.result = make("enterResult", tr("Enter &Result…"), "score", Qt::CTRL | Qt::Key_R,
                             &EventsWorkspace::enterResult);
     m_actions.clearResult = make("clearResult", tr("&Clear Result"), "delete", {}, [this] {
-        edit(tr("Clear Result"), [this](Database& database) { KeptShows::removeResult(database, chosenRun()); });
+        edit(tr("Clear Result"),
+             [this](Database& database) { KeptShows::removeResult(database, chosenRun()); });
     });
 }
 
@@ -118,7 +121,8 @@ void EventsWorkspace::updateActions()
     const Run* run = m_ui->schedulePage->chosen();
     for (QAction* action : {m_actions.editShow, m_actions.deleteShow, m_actions.addRun})
         action->setEnabled(m_show.id != 0);
-    for (QAction* action : {m_actions.calendar, m_actions.copyListing, m_actions.editRun, m_actions.again,
+    for (QAction* action :
+         {m_actions.calendar, m_actions.copyListing, m_actions.editRun, m_actions.again,
           m_actions.rematch, m_actions.deleteRun, m_actions.pack, m_actions.result})
         action->setEnabled(run != nullptr);
     m_actions.clearResult->setEnabled(run && run->score);
@@ -234,8 +238,8 @@ void EventsWorkspace::saveCalendar()
 {
     attempt(this, [this] {
         const QByteArray calendar = Listing::calendar(m_show);
-        const QString path =
-            askSavePath(this, tr("Save as Calendar"), m_show.name, {{tr("iCalendar files"), "ics"}});
+        const QString path = askSavePath(this, tr("Save as Calendar"), m_show.name,
+                                         {{tr("iCalendar files"), "ics"}});
         if (path.isEmpty())
             return;
         model::writeFile(path, calendar);

@@ -11,8 +11,9 @@ ResultDialog::ResultDialog(const model::ScoreSheet& sheet, int turnsPlayed, QWid
     m_ui->sheet->showKept({{0, sheet.title, sheet.scoredOn}}, 0);
     m_ui->sheet->showSheet(sheet);
     m_ui->turns->setValue(turnsPlayed);
-    connect(m_ui->sheet, &SheetPage::edited, this,
-            [this](const QString&, const model::ScoreSheet& next) { m_ui->sheet->showSheet(next); });
+    connect(
+        m_ui->sheet, &SheetPage::edited, this,
+        [this](const QString&, const model::ScoreSheet& next) { m_ui->sheet->showSheet(next); });
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

@@ -42,7 +42,8 @@ RunDialog::RunDialog(const model::Archive& archive, const Show& show, Run run, Q
     m_ui->houseRules->setRuleSet(*m_ui->scenario->scenario().rules);
     showRun();
 
-    for (QWidget* choice : {static_cast<QWidget*>(m_ui->scenario), static_cast<QWidget*>(m_ui->houseRules)}) {
+    for (QWidget* choice :
+         {static_cast<QWidget*>(m_ui->scenario), static_cast<QWidget*>(m_ui->houseRules)}) {
         choice->setEnabled(!m_run.score);
         if (m_run.score)
             choice->setToolTip(tr("A game that has a result keeps its scenario."));
@@ -98,10 +99,10 @@ void RunDialog::showRun()
         const QString& side = m_run.sides[seat.side];
         auto* players = new QLineEdit(seat.players.join(", "));
         players->setAccessibleName(tr("Players of %1, %2").arg(side, seat.command));
-        addWidgetRow(m_ui->seats,
-                     {seatLabel(side), seatLabel(seat.command == side ? tr("All") : seat.command),
-                      players},
-                     m_ui->buttons);
+        addWidgetRow(
+            m_ui->seats,
+            {seatLabel(side), seatLabel(seat.command == side ? tr("All") : seat.command), players},
+            m_ui->buttons);
     }
     m_ui->seatsLabel->setBuddy(m_ui->seats->cellWidget(0, playersColumn));
 }

@@ -1,8 +1,8 @@
 #include "forms/events/SchedulePage.h"
 #include "ui_SchedulePage.h"
 
-#include "forms/shell/ToolButtons.h"
 #include "forms/shell/Theme.h"
+#include "forms/shell/ToolButtons.h"
 #include "model/events/ShowReport.h"
 
 using model::events::Run;
@@ -54,7 +54,8 @@ void SchedulePage::showSchedule(const model::Archive& archive, const model::even
 void SchedulePage::check()
 {
     m_isStale = false;
-    m_check.start([this, show = m_show, database = m_archive->newConnection()](const std::stop_token&) {
+    m_check.start([this, show = m_show,
+                   database = m_archive->newConnection()](const std::stop_token&) {
         m_check.post([this, warnings = model::events::ScheduleCheck(database, show).warnings()] {
             if (!m_isStale)
                 showWarnings(warnings);
@@ -80,7 +81,9 @@ void SchedulePage::showWarnings(const QList<Warning>& warnings)
     const ShowReport::Table table = ShowReport::schedule(m_show);
     QList<OutlineRow> rows;
     for (const Run& run : std::as_const(m_show.runs)) {
-        rows.append({table[rows.size() + 1], 0, troubled.contains(run.id) ? OutlineRow::Style::Warning : OutlineRow::Style::Plain});
+        rows.append(
+            {table[rows.size() + 1], 0,
+             troubled.contains(run.id) ? OutlineRow::Style::Warning : OutlineRow::Style::Plain});
     }
     m_ui->runs->setRows(rows);
 }

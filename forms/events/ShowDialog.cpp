@@ -119,7 +119,9 @@ QList<TimeSlot> ShowDialog::timeSlots() const
 {
     QList<TimeSlot> all;
     for (int row = 0; row < m_ui->times->rowCount(); ++row) {
-        const auto at = [&](int column) { return widgetAt<QDateTimeEdit>(m_ui->times, row, column); };
+        const auto at = [&](int column) {
+            return widgetAt<QDateTimeEdit>(m_ui->times, row, column);
+        };
         all.append(TimeSlot::between(at(0)->date(), at(1)->time(), at(2)->time()));
         all.last().id = idOfRow(m_ui->times, row);
     }

@@ -36,7 +36,8 @@ ProjectorView::ProjectorView(BattlePage* page)
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
     m_ui->log->setTextInteractionFlags(Qt::NoTextInteraction);
     m_ui->log->setPlaceholderText(tr("Press Esc to close this view."));
-    for (QWidget* part : {static_cast<QWidget*>(m_ui->titleLabel), static_cast<QWidget*>(m_ui->log)})
+    for (QWidget* part :
+         {static_cast<QWidget*>(m_ui->titleLabel), static_cast<QWidget*>(m_ui->log)})
         part->setSizePolicy(QSizePolicy::Ignored, part->sizePolicy().verticalPolicy());
     for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_F11})
         connect(new QShortcut(key, this), &QShortcut::activated, this, &QWidget::close);

@@ -158,7 +158,8 @@ QStringList Fight::counters(const Board& board, Side side) const
 }
 
 /// Those of the last phase in which anything happened, and every earlier removal.
-std::vector<Event> Fight::eventsOfPhase(Viewer reader, std::size_t stepCount, std::size_t eventEnd) const
+std::vector<Event> Fight::eventsOfPhase(Viewer reader, std::size_t stepCount,
+                                        std::size_t eventEnd) const
 {
     const std::vector<Playthrough::Step>& steps = m_play.steps();
     auto first = std::ranges::lower_bound(steps.begin(),

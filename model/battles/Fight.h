@@ -57,7 +57,8 @@ public:
 private:
     std::optional<resolver::Side> sideAsked() const;
     void playWhile(const std::function<bool()>& wanted, const std::stop_token& stop);
-    std::vector<resolver::Event> eventsOfPhase(resolver::Viewer reader, std::size_t stepCount, std::size_t eventEnd) const;
+    std::vector<resolver::Event> eventsOfPhase(resolver::Viewer reader, std::size_t stepCount,
+                                               std::size_t eventEnd) const;
 
     Scenario m_scenario;
     resolver::Playthrough m_play;

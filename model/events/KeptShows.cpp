@@ -26,8 +26,8 @@ RowId putRow(Database& database, const QString& table, RowId id, const QVariantM
     const QString columns = values.keys().join(u',');
     const QString marks = QStringList(values.size(), "?").join(u',');
     if (id == 0)
-        return database.insert(QString("INSERT INTO %1 (%2) VALUES (%3)").arg(table, columns, marks),
-                               values.values());
+        return database.insert(
+            QString("INSERT INTO %1 (%2) VALUES (%3)").arg(table, columns, marks), values.values());
     database.run(QString("UPDATE %1 SET (%2) = (%3) WHERE id = ?").arg(table, columns, marks),
                  values.values() << id);
     return id;
@@ -126,13 +126,14 @@ std::optional<Show> KeptShows::load(const Database& database, RowId id)
         "SELECT name, venue, game_master, club, ages FROM shows WHERE id = ?", {id});
     if (!own.next())
         return std::nullopt;
-    Show show{id, own.text(0), own.text(1), own.text(2), own.text(3), own.text(4),
-              {}, {}, loadRuns(database, id)};
+    Show show{id,          own.text(0), own.text(1), own.text(2),           own.text(3),
+              own.text(4), {},          {},          loadRuns(database, id)};
     for (Query row = database.select(
              "SELECT id, name, width, depth FROM show_tables WHERE show = ? ORDER BY id", {id});
          row.next();) {
         show.tables.append(
-            {row.integer(0), row.text(1),
+            {row.integer(0),
+             row.text(1),
              {Length::fromTicks(row.integer(2)), Length::fromTicks(row.integer(3))}});
     }
     for (Query row = database.select(
@@ -159,11 +160,12 @@ RowId KeptShows::save(Database& database, const Show& show)
     QList<RowId> kept;
     for (const ShowTable& table : show.tables) {
         const QString name = table.name.simplified();
-        kept.append(putRow(database, "show_tables", table.id,
-                           {{"show", id},
-                            {"name", name.isEmpty() ? Show::tr("Table %1").arg(kept.size() + 1) : name},
-                            {"width", qint64{table.size.x.ticks()}},
-                            {"depth", qint64{table.size.y.ticks()}}}));
+        kept.append(
+            putRow(database, "show_tables", table.id,
+                   {{"show", id},
+                    {"name", name.isEmpty() ? Show::tr("Table %1").arg(kept.size() + 1) : name},
+                    {"width", qint64{table.size.x.ticks()}},
+                    {"depth", qint64{table.size.y.ticks()}}}));
     }
     keepOnly(database, "show_tables", id, std::exchange(kept, {}));
     for (const TimeSlot& time : show.timeSlots) {

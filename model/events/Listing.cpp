@@ -107,9 +107,9 @@ QByteArray Listing::calendar(const Show& show, const QDateTime& now)
         throw InputError(Place(show.name),
                          tr("a calendar needs a game that has a time. Add one first."));
     }
-    const QStringList lines = QStringList{"BEGIN:VCALENDAR", "VERSION:2.0",
-                                          "PRODID:-//Muster//Muster//EN"}
-                              + entries + QStringList{"END:VCALENDAR"};
+    const QStringList lines =
+        QStringList{"BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Muster//Muster//EN"} + entries
+        + QStringList{"END:VCALENDAR"};
     QByteArray file;
     for (const QString& line : lines)
         file += calendarLine(line);

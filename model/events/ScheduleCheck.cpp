@@ -81,12 +81,13 @@ void ScheduleCheck::checkLength(const Run& run)
     const int room = plan.turnsThatFit();
     if (!m_show.timeOf(run) || run.forecast.isEmpty() || plan.turns <= room)
         return;
-    warn(Warning::Kind::Overrun, {&run},
-         tr("%1 may overrun. There is time for %n turn(s), and %2 of playtests took more. Allow %3, "
-            "or stop the game and score it.",
-            nullptr, room)
-             .arg(nameOf(run), percent(run.forecast.turns.shareAbove(room), 0),
-                  Show::lengthText(plan.startOf(plan.turns + 1) + plan.briefing)));
+    warn(
+        Warning::Kind::Overrun, {&run},
+        tr("%1 may overrun. There is time for %n turn(s), and %2 of playtests took more. Allow %3, "
+           "or stop the game and score it.",
+           nullptr, room)
+            .arg(nameOf(run), percent(run.forecast.turns.shareAbove(room), 0),
+                 Show::lengthText(plan.startOf(plan.turns + 1) + plan.briefing)));
 }
 
 void ScheduleCheck::checkPair(const Run& one, const Run& other)
@@ -120,7 +121,8 @@ QList<ScheduleCheck::Group> ScheduleCheck::groupsAtOnce() const
         if (!time || !m_needs.contains(run.id))
             continue;
         Group going = groups.last();
-        if (going.removeIf([&](const Run* other) { return !m_show.timeOf(*other)->overlaps(*time); }))
+        if (going.removeIf(
+                [&](const Run* other) { return !m_show.timeOf(*other)->overlaps(*time); }))
             groups.append(going);
         groups.last().append(&run);
     }
@@ -182,11 +184,16 @@ void ScheduleCheck::checkSharing(const Group& sharers)
         if (figures > 0)
             troops.append(tr("%1: %2").arg(troop, QLocale().toString(figures)));
     }
+    constexpr int mostNamed = 3;
+    if (const int others = static_cast<int>(names.size()) - mostNamed; others > 0) {
+        names.resize(mostNamed);
+        names.append(tr("%n other game(s)", nullptr, others));
+    }
     const QString games = QLocale().createSeparatedList(names);
     if (total > 0) {
         warn(Warning::Kind::SameFigures, sharers,
-             tr("%1 need the same figures at once, which leaves you %Ln figure(s) short (%2).", nullptr,
-                static_cast<int>(total))
+             tr("%1 need the same figures at once, which leaves you %Ln figure(s) short (%2).",
+                nullptr, static_cast<int>(total))
                  .arg(games, troops.join("; ")));
     } else if (!ownsAny && titles.size() < sharers.size()) {
         warn(Warning::Kind::SameFigures, sharers,

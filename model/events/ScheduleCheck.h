@@ -7,7 +7,15 @@ namespace model::events {
 
 struct Warning
 {
-    enum class Kind { Unplaced, SameTable, SameFigures, SamePlayer, SmallTable, Overrun, Unreadable };
+    enum class Kind {
+        Unplaced,
+        SameTable,
+        SameFigures,
+        SamePlayer,
+        SmallTable,
+        Overrun,
+        Unreadable
+    };
 
     Kind kind{};
     QList<RowId> runs;

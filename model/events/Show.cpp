@@ -36,7 +36,7 @@ Show Show::usual(QDate day)
     Show show;
     show.tables = {{0, tr("Table %1").arg(1),
                     measuresInFeet() ? Point{inches(96), inches(60)}
-                                : Point{millimetres(2400), millimetres(1600)}}};
+                                     : Point{millimetres(2400), millimetres(1600)}}};
     show.timeSlots = {{0, day, {9, 0}, 4h}, {0, day, {14, 0}, 4h}};
     return show;
 }
@@ -101,7 +101,8 @@ QString Show::sizeText(Point size)
         const double hundredths = std::round(100 * length.inInches() / unit().inInches());
         return QLocale().toString(hundredths / 100);
     };
-    return (measuresInFeet() ? tr("%1 × %2 ft") : tr("%1 × %2 cm")).arg(number(size.x), number(size.y));
+    return (measuresInFeet() ? tr("%1 × %2 ft") : tr("%1 × %2 cm"))
+        .arg(number(size.x), number(size.y));
 }
 
 QString Show::timeText(const TimeSlot* time)

@@ -115,8 +115,9 @@ QString ShowReport::seating(const Run& run)
     QStringList sentences;
     for (const Side side : bothSides) {
         const QStringList players = run.players(side);
-        sentences.append(players.isEmpty() ? tr("Nobody plays %1 yet.").arg(run.sides[side])
-                                           : tr("%1: %2.").arg(run.sides[side], players.join(", ")));
+        sentences.append(players.isEmpty()
+                             ? tr("Nobody plays %1 yet.").arg(run.sides[side])
+                             : tr("%1: %2.").arg(run.sides[side], players.join(", ")));
     }
     return sentences.join(u' ');
 }

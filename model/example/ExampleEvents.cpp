@@ -84,7 +84,8 @@ void addExampleClubNight(Database& database)
     show = keepExampleShow(database, show, {run, run.rematch()});
     for (int routed = 14; const events::Run& game : std::as_const(show.runs)) {
         const ScoreSheet sheet = KeptShows::sheetOf(database, show, game);
-        KeptShows::saveResult(database, game, exampleResult(sheet, Side::Second, routed), routed / 2);
+        KeptShows::saveResult(database, game, exampleResult(sheet, Side::Second, routed),
+                              routed / 2);
         routed -= 6;
     }
 }

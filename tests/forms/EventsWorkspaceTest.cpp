@@ -1,6 +1,6 @@
 #include "forms/pack/PackDialog.h"
-#include "forms/scoring/PieceGrid.h"
 #include "forms/scenarios/ScenarioBox.h"
+#include "forms/scoring/PieceGrid.h"
 #include "model/armies/ArmyStore.h"
 #include "model/events/KeptShows.h"
 #include "tests/support/Archives.h"

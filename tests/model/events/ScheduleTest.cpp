@@ -73,7 +73,8 @@ private slots:
         third.id = archive.keep(third);
         VERIFY_CONTAINS(warningsOf(archive, Warning::Kind::SameFigures), "its own figures");
         ownCavalry(archive, 150, "15 mm");
-        VERIFY_CONTAINS(warningsOf(archive, Warning::Kind::SameFigures), "leaves you 42 figures short");
+        VERIFY_CONTAINS(warningsOf(archive, Warning::Kind::SameFigures),
+                        "leaves you 42 figures short");
 
         ownCavalry(archive, 96, "28 mm");
         third.scale = "28mm";
@@ -162,7 +163,8 @@ private slots:
         run.forecast = {3, {1, 2}, {{{5, 3}}}, {{{-40, 2}, {7, 1}}}};
         run.id = archive.keep(run);
         archive.edit("Score and delete", [&](Database& database) {
-            KeptShows::saveResult(database, run, KeptShows::sheetOf(database, archive.show(), run), 5);
+            KeptShows::saveResult(database, run, KeptShows::sheetOf(database, archive.show(), run),
+                                  5);
             model::SavedScenarios::remove(database, saved);
         });
 

@@ -1,5 +1,5 @@
-#include "model/events/ShowReport.h"
 #include "model/events/Standings.h"
+#include "model/events/ShowReport.h"
 #include "tests/support/Test.h"
 
 using namespace model::events;
@@ -44,8 +44,9 @@ private slots:
     void aMatchGoesToWhoeverDidBetterWithTheSameSide()
     {
         Show show;
-        show.runs = {game("A", "B", -40), game("C", "D", 5), game("A", "B", 1), game("b", "A", -25),
-                     game("D", "C", std::nullopt), game("", "", 3), game("", "", 4)};
+        show.runs = {
+            game("A", "B", -40),          game("C", "D", 5), game("A", "B", 1), game("b", "A", -25),
+            game("D", "C", std::nullopt), game("", "", 3),   game("", "", 4)};
         QCOMPARE(linesOf(ShowReport::matches(show)),
                  (QStringList{"B|A|+40|-25|+15|Cannae", "C|D|+5|To play||Cannae"}));
     }
@@ -55,13 +56,16 @@ private slots:
         Show show;
         show.runs = {game("A", "B", 12), game("A", "B", -30), game("A", "B", std::nullopt)};
         for (Run& run : show.runs) {
-            run.forecast = {
-                100, {}, {{{5, 50}, {9, 50}}}, {{{-50, 10}, {-30, 20}, {-8, 45}, {12, 5}, {40, 20}}}};
+            run.forecast = {100,
+                            {},
+                            {{{5, 50}, {9, 50}}},
+                            {{{-50, 10}, {-30, 20}, {-8, 45}, {12, 5}, {40, 20}}}};
         }
         show.runs[0].turnsPlayed = 7;
         QCOMPARE(linesOf(ShowReport::againstForecast(show)),
-                 (QStringList{"1|Cannae|Rome by 12|Carthage by 8|Rome did better in 20%|7|5 to 9",
-                              "2|Cannae|Carthage by 30|Carthage by 8|Carthage did better in 10%||5 to 9"}));
+                 (QStringList{
+                     "1|Cannae|Rome by 12|Carthage by 8|Rome did better in 20%|7|5 to 9",
+                     "2|Cannae|Carthage by 30|Carthage by 8|Carthage did better in 10%||5 to 9"}));
     }
 };
 
