@@ -26,6 +26,7 @@ add_subdirectory(docs)
 add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(benchmarks)
+add_subdirectory(fuzz)
 
 enable_testing()
 add_subdirectory(tests)

@@ -7,7 +7,7 @@ set_target_properties(muster-tests PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS 
 # Only one file knows where the checkout is, so that ccache can share the rest between checkouts.
 set_source_files_properties(support/Test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
     COMPILE_DEFINITIONS MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(muster-tests PRIVATE muster-app Qt6::Test rapidcheck ${ZIP_LIBRARY})
+target_link_libraries(muster-tests PRIVATE muster-app muster-fuzz-parsers Qt6::Test rapidcheck ${ZIP_LIBRARY})
 # Tests spend their time in the libraries, so optimising them would only slow the build.
 target_compile_options(muster-tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 target_precompile_headers(muster-tests PRIVATE <QtTest> <QtWidgets>)

@@ -65,7 +65,9 @@ void ManualPage::typesetTables()
     for (QTextFrame* frame : frames) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
+            format.setCellSpacing(0);
+            format.setBorder(0.5);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
             format.setBorderBrush(palette().mid());
             format.setCellPadding(4);
             format.setTopMargin(fontMetrics().xHeight());

@@ -3,33 +3,15 @@
 #include "resolver/analysis/Simulation.h"
 #include "resolver/core/AutomaticTable.h"
 #include "tests/conformance/Conformance.h"
+#include "tests/conformance/Invariants.h"
 
 using namespace resolver;
+using tests::conformance::verifyInvariants;
 
 /// Every way of playing a battle gives the same, legal battle.
 class PlayConformanceTest : public QObject
 {
     Q_OBJECT
-
-    static void verifyInvariants(const Board& board, const model::Roster& roster)
-    {
-        QVERIFY(std::ranges::is_sorted(board.pieces, std::less_equal(), &Piece::id));
-        for (const Piece& piece : board.pieces) {
-            QCOMPARE(piece.side, roster[piece.id].side);
-            QVERIFY(piece.strength >= 0 && piece.strength <= piece.fullStrength);
-            if (piece.troopClass == TroopClass::General)
-                continue;
-            const Bounds bounds = piece.footprint.bounds().grown(-hair);
-            QVERIFY(bounds.least.x >= Length() && bounds.most.x <= board.size.x);
-            QVERIFY(bounds.least.y >= Length() && bounds.most.y <= board.size.y);
-            for (const Piece* other = board.pieces.data(); other != &piece; ++other) {
-                if (other->troopClass != TroopClass::General
-                    && overlap(piece.footprint, other->footprint))
-                    QFAIL(qPrintable(roster.fullName(piece.id) + " overlaps "
-                                     + roster.fullName(other->id)));
-            }
-        }
-    }
 
     static void verifyWorded(const QString& text)
     {
