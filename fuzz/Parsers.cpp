@@ -110,9 +110,10 @@ void record(const QByteArray& bytes)
 
 const QMap<QString, Parser>& parsers()
 {
-    static const QMap<QString, Parser> all{
-        {"catalogue", catalogue}, {"dba", dbaTable},      {"design", design},       {"list", ownList},
-        {"record", record},       {"scenario", scenario}, {"unit-codes", unitCodes}};
+    static const QMap<QString, Parser> all{{"catalogue", catalogue}, {"dba", dbaTable},
+                                           {"design", design},       {"list", ownList},
+                                           {"record", record},       {"scenario", scenario},
+                                           {"unit-codes", unitCodes}};
     return all;
 }
 

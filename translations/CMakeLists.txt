@@ -1,4 +1,5 @@
 # The English catalogue holds only plurals. scripts/update-translations keeps the files current.
-qt_add_translation(catalogues muster_en.ts OPTIONS -silent)
+# The German and French ones are machine-translated, and no native speaker has read them.
+qt_add_translation(catalogues muster_de.ts muster_en.ts muster_fr.ts OPTIONS -silent)
 muster_add_resources(muster-translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

@@ -914,6 +914,68 @@
     </message>
 </context>
 <context>
+    <name>Briefings</name>
+    <message>
+        <source>Troops</source>
+        <translation type="unfinished">Truppen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished">Ort</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation type="unfinished">Auf der Karte</translation>
+    </message>
+    <message>
+        <source>What they can do</source>
+        <translation type="unfinished">Was sie können</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished">%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The other commands on your side: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy expects %n more unit(s) on turn %1.</source>
+        <translation type="unfinished">
+            <numerusform>Der Feind erwartet in Runde %1 noch %n Einheit.</numerusform>
+            <numerusform>Der Feind erwartet in Runde %1 noch %n Einheiten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Briefing for this player only</source>
+        <translation type="unfinished">Einweisung nur für diesen Spieler</translation>
+    </message>
+    <message>
+        <source>Briefing for %1 only</source>
+        <translation type="unfinished">Einweisung nur für %1</translation>
+    </message>
+    <message>
+        <source>Your side&apos;s position</source>
+        <translation type="unfinished">Die Lage Ihrer Seite</translation>
+    </message>
+    <message>
+        <source>Your orders</source>
+        <translation type="unfinished">Ihre Befehle</translation>
+    </message>
+    <message>
+        <source>Your troops</source>
+        <translation type="unfinished">Ihre Truppen</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation type="unfinished">Wie Sie gewinnen</translation>
+    </message>
+    <message>
+        <source>Worth knowing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Campaign</name>
     <message>
         <source>Provinces and factions cannot be added or removed once play has begun. Rewind to the first season first.</source>
@@ -1681,10 +1743,6 @@
         <translation>Ein ausweichender Verteidiger wird nur von seiner Farbe getroffen und geht zwei Felder zurück. Wer standhält und noch da ist, schlägt zurück.</translation>
     </message>
     <message>
-        <source>Each flag forces a retreat, and each hex not made costs a block. Ignore one for a leader, one for %1 adjacent friends, and one for warriors at full strength, whose dice are %2.</source>
-        <translation>Jede Flagge erzwingt einen Rückzug, und jedes fehlende Feld kostet einen Block. Je eine ignoriert man für einen Anführer, für %1 benachbarte Freunde und für Krieger in voller Stärke, deren Würfel %2 sind.</translation>
-    </message>
-    <message>
         <source>The winner may advance into the empty hex. With a leader, foot may then fight again.</source>
         <translation>Der Sieger darf ins leere Feld vorrücken. Mit einem Anführer darf Fußvolk dann erneut kämpfen.</translation>
     </message>
@@ -1843,6 +1901,22 @@
     <message>
         <source>Banners: %1</source>
         <translation>Banner: %1</translation>
+    </message>
+    <message>
+        <source>Each flag forces a retreat, and each hex not made costs a block. Ignore one for a leader, one for %1 adjacent friends, and one for warriors at full strength, who also throw %2 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation type="unfinished">Waldland</translation>
+    </message>
+    <message>
+        <source>Broken ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rampart</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2580,6 +2654,20 @@
         <source>a platoon is known by a number, or by up to %1 letters such as &quot;A&quot;.</source>
         <translation>ein Zug wird mit einer Zahl oder mit bis zu %1 Buchstaben wie „A“ bezeichnet.</translation>
     </message>
+    <message>
+        <source>FO</source>
+        <extracomment>On the map: a forward observer, and a company commander.</extracomment>
+        <translation type="unfinished">VB</translation>
+    </message>
+    <message>
+        <source>HQ</source>
+        <translation type="unfinished">Kp</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A commander or an observer, and his side.</extracomment>
+        <translation type="unfinished">%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>CrossfireGuide</name>
@@ -2721,13 +2809,6 @@
         <source>Any observer may call any of the side&apos;s mortars. The chief decides if two players want the same one.</source>
         <translation>Jeder Beobachter darf jeden Mörser der Seite anfordern. Wollen zwei Spieler denselben, entscheidet der Oberbefehlshaber.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n six-sided dice</source>
-        <translation>
-            <numerusform>%n sechsseitiger Würfel</numerusform>
-            <numerusform>%n sechsseitige Würfel</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A length of string, for lines of sight. No ruler is needed</source>
         <translation>Ein Stück Schnur für Sichtlinien. Ein Maßband ist nicht nötig</translation>
@@ -2779,6 +2860,14 @@
     <message>
         <source>Stands lost: %1</source>
         <translation>Verlorene Basen: %1</translation>
+    </message>
+    <message>
+        <source>A turn here is one initiative for each side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dice.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7390,10 +7479,6 @@
         <translation>In der Runde, in der eine Einheit in Flanke oder Rücken angegriffen wird, kämpfen nur %1 ihrer Basen.</translation>
     </message>
     <message>
-        <source>Last stand: remove a unit that is down to %1 base(s), unless it is exempt.</source>
-        <translation>Letzte Base: Eine Einheit mit nur noch %1 Base(n) wird entfernt, sofern sie nicht ausgenommen ist.</translation>
-    </message>
-    <message>
         <source>Survivors stay in contact, and fight again next turn.</source>
         <translation>Überlebende bleiben in Kontakt und kämpfen in der nächsten Runde weiter.</translation>
     </message>
@@ -7445,20 +7530,6 @@
         <source>Losses count against the whole army, whoever suffers them.</source>
         <translation>Verluste zählen für die ganze Armee, gleich wer sie erleidet.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n six-sided dice: a unit&apos;s worth for each player</source>
-        <translation>
-            <numerusform>%n sechsseitiger Würfel: je Spieler genug für eine Einheit</numerusform>
-            <numerusform>%n sechsseitige Würfel: je Spieler genug für eine Einheit</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n six-sided dice of another colour, for commanders</source>
-        <translation>
-            <numerusform>%n sechsseitiger Würfel anderer Farbe für Befehlshaber</numerusform>
-            <numerusform>%n sechsseitige Würfel anderer Farbe für Befehlshaber</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Moves %1. Melee dice: %2, hitting on %3+.</source>
         <translation>Zieht %1. Nahkampfwürfel: %2, treffen bei %3+.</translation>
@@ -7489,6 +7560,18 @@
     <message>
         <source>Charges</source>
         <translation>Angriffe</translation>
+    </message>
+    <message>
+        <source>Last stand: remove a unit whose bases are down to %1, unless it is exempt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 six-sided dice: a unit&apos;s worth for each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few dice of another colour, for commanders</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8066,6 +8149,10 @@
         <source>Phase</source>
         <translation>Phase</translation>
     </message>
+    <message>
+        <source>%1 six-sided dice</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HindsightReport</name>
@@ -8415,10 +8502,6 @@
         <translation>Die andere Seite tut dasselbe. Die Schlacht dauert %1 Runden, deren erste die Aufstellung ist.</translation>
     </message>
     <message>
-        <source>A commander rides %1 zone(s) free. A leader stays with his unit.</source>
-        <translation>Ein Befehlshaber reitet kostenlos %1 Zone(n). Ein Anführer bleibt bei seiner Einheit.</translation>
-    </message>
-    <message>
         <source>Once in each enemy turn he may try to cancel a hit in his zone, on two dice. A commander dies on %1 or less, and a leader on %2.</source>
         <translation>Einmal je feindlichem Zug darf er mit zwei Würfeln versuchen, einen Treffer in seiner Zone aufzuheben. Ein Befehlshaber fällt bei höchstens %1, ein Anführer bei %2.</translation>
     </message>
@@ -8441,10 +8524,6 @@
     <message>
         <source>Moving</source>
         <translation>Bewegung</translation>
-    </message>
-    <message>
-        <source>Foot, elephants and cataphracts have %1 move(s), and other horse and chariots %2. A step forward, a turn or an attack takes one. Free turns: %3 for light foot, %4 for light horse.</source>
-        <translation>Fußvolk, Elefanten und Kataphrakten haben %1 Bewegung(en), andere Reiter und Streitwagen %2. Ein Schritt vorwärts, eine Drehung oder ein Angriff kostet eine. Freie Drehungen: %3 für leichtes Fußvolk, %4 für leichte Reiter.</translation>
     </message>
     <message>
         <source>A zone holds %1 units of one side, all facing one way. A levy unit counts as %2.</source>
@@ -8534,13 +8613,6 @@
         <translation>Es gibt einen Moralwurf für die ganze Armee. Es würfelt, wer die Einheit verlor.</translation>
     </message>
     <message numerus="yes">
-        <source>%n six-sided dice</source>
-        <translation>
-            <numerusform>%n sechsseitiger Würfel</numerusform>
-            <numerusform>%n sechsseitige Würfel</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n marker(s) for spent units</source>
         <translation>
             <numerusform>%n Marke für erschöpfte Einheiten</numerusform>
@@ -8557,10 +8629,6 @@
     <message>
         <source>Markers for the corners of the zones. No ruler is needed</source>
         <translation>Marken für die Ecken der Zonen. Ein Maßband ist nicht nötig</translation>
-    </message>
-    <message>
-        <source>%1. Fighting value %2.</source>
-        <translation>%1. Kampfwert %2.</translation>
     </message>
     <message>
         <source>Exemptions: %1.</source>
@@ -8581,6 +8649,34 @@
     <message>
         <source>Commands left</source>
         <translation>Übrige Befehle</translation>
+    </message>
+    <message>
+        <source>Zones that a commander rides for free: %1. A leader stays with his unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves: %1 for foot, elephants and cataphracts, %2 for other horse and chariots. A step forward, a turn or an attack takes one. Free turns: %3 for light foot, %4 for light horse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation type="unfinished">Bach</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation type="unfinished">Unpassierbar</translation>
+    </message>
+    <message>
+        <source>Fighting value %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished">%1. %2</translation>
     </message>
 </context>
 <context>
@@ -9000,6 +9096,10 @@
         <source>Your command</source>
         <translation>Ihr Kommando</translation>
     </message>
+    <message>
+        <source>Faint units are hidden, or come on later.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Marker</name>
@@ -9398,6 +9498,10 @@
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation type="unfinished">%1 mm</translation>
     </message>
 </context>
 <context>
@@ -9992,65 +10096,6 @@
 <context>
     <name>PlayerSheets</name>
     <message>
-        <source>Troops</source>
-        <translation>Truppen</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Ort</translation>
-    </message>
-    <message>
-        <source>On the map</source>
-        <translation>Auf der Karte</translation>
-    </message>
-    <message>
-        <source>What they can do</source>
-        <translation>Was sie können</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Also on your side: %1.</source>
-        <translation>Ebenfalls auf Ihrer Seite: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The enemy expects %n more unit(s) on turn %1.</source>
-        <translation>
-            <numerusform>Der Feind erwartet in Runde %1 noch %n Einheit.</numerusform>
-            <numerusform>Der Feind erwartet in Runde %1 noch %n Einheiten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Briefing for this player only</source>
-        <translation>Einweisung nur für diesen Spieler</translation>
-    </message>
-    <message>
-        <source>Briefing for %1 only</source>
-        <translation>Einweisung nur für %1</translation>
-    </message>
-    <message>
-        <source>Your side&apos;s position</source>
-        <translation>Die Lage Ihrer Seite</translation>
-    </message>
-    <message>
-        <source>Your orders</source>
-        <translation>Ihre Befehle</translation>
-    </message>
-    <message>
-        <source>Your troops</source>
-        <translation>Ihre Truppen</translation>
-    </message>
-    <message>
-        <source>How to win</source>
-        <translation>Wie Sie gewinnen</translation>
-    </message>
-    <message>
-        <source>Also know</source>
-        <translation>Außerdem</translation>
-    </message>
-    <message>
         <source>Roster: %1</source>
         <translation>Truppenliste: %1</translation>
     </message>
@@ -10076,10 +10121,6 @@
             <numerusform>%n Spieler</numerusform>
             <numerusform>%n Spieler</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 hours</source>
-        <translation>%1 Stunden</translation>
     </message>
     <message>
         <source>Run by %1</source>
@@ -10140,6 +10181,10 @@
     <message>
         <source>Tick off each command when it has had its turn, so that nobody is passed over.</source>
         <translation>Haken Sie jedes Kommando ab, wenn es an der Reihe war, damit niemand übergangen wird.</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10266,10 +10311,6 @@
     <message>
         <source>Rules: %1. This summary is Muster&apos;s, and includes its rulings where they are silent.</source>
         <translation>Regeln: %1. Diese Übersicht stammt von Muster und enthält seine Auslegungen, wo die Regeln schweigen.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Figures with no sign: %1</source>
@@ -10447,20 +10488,6 @@
 </context>
 <context>
     <name>Roster</name>
-    <message>
-        <source>FO</source>
-        <extracomment>On the map: a forward observer, and a company commander.</extracomment>
-        <translation>VB</translation>
-    </message>
-    <message>
-        <source>HQ</source>
-        <translation>Kp</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <extracomment>A commander or an observer, and his side.</extracomment>
-        <translation>%1 (%2)</translation>
-    </message>
     <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
@@ -10788,13 +10815,6 @@
 </context>
 <context>
     <name>ScorePage</name>
-    <message numerus="yes">
-        <source>%1, each of %n stand(s)</source>
-        <translation>
-            <numerusform>%1, mit %n Base</numerusform>
-            <numerusform>%1, jede der %n Basen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Points for %1</source>
         <translation>Punkte für %1</translation>
@@ -10846,20 +10866,6 @@
         <translation>Eine Einheit ist erschöpft, wenn sie erschüttert, niedergehalten oder auf halbe Stärke gesunken ist, und zerschlagen, wenn sie vernichtet ist.</translation>
     </message>
     <message numerus="yes">
-        <source>If winning by the rules still leaves a side behind on losses, it gets as many points as put it %n ahead. In a draw, level the two. Then add the rest.</source>
-        <translation>
-            <numerusform>Liegt eine Seite trotz des Siegs nach den Regeln bei den Verlusten zurück, erhält sie so viele Punkte, dass sie %n vorn liegt. Bei Unentschieden werden beide gleichgestellt. Dann kommt der Rest hinzu.</numerusform>
-            <numerusform>Liegt eine Seite trotz des Siegs nach den Regeln bei den Verlusten zurück, erhält sie so viele Punkte, dass sie %n vorn liegt. Bei Unentschieden werden beide gleichgestellt. Dann kommt der Rest hinzu.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is worth %n point(s) to the side with more units on it at the end.</source>
-        <translation>
-            <numerusform>%1 bringt der Seite, die dort am Ende mehr Einheiten hat, %n Punkt.</numerusform>
-            <numerusform>%1 bringt der Seite, die dort am Ende mehr Einheiten hat, %n Punkte.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The score sheet decides the game, and gives %1 a handicap of %n point(s).</source>
         <translation>
             <numerusform>Der Wertungsbogen entscheidet das Spiel und gibt %1 ein Handicap von %n Punkt.</numerusform>
@@ -10873,6 +10879,28 @@
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished">%1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>If winning by the rules still leaves a side behind on losses, it gets enough to lead by %n point(s). In a draw, level the two. Then add the rest.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, at %2, is worth %n point(s) to the side with more units in its ring at the end.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The points are for each stand, and a unit has the number in brackets. Write in the boxes how many are in each state.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11484,13 +11512,6 @@
         <source>Points lost count against the whole army.</source>
         <translation>Verlorene Punkte zählen für die ganze Armee.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n ten-sided dice</source>
-        <translation>
-            <numerusform>%n zehnseitiger Würfel</numerusform>
-            <numerusform>%n zehnseitige Würfel</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Markers for shaken, routing, disorganised and enthusiastic units</source>
         <translation>Marken für erschütterte, fliehende, ungeordnete und begeisterte Einheiten</translation>
@@ -11546,6 +11567,10 @@
     <message>
         <source>Again, for the other army</source>
         <translation>Dasselbe für die andere Armee</translation>
+    </message>
+    <message>
+        <source>%1 ten-sided dice</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12136,10 +12161,6 @@
     <message>
         <source>Box: %1</source>
         <translation>Kiste: %1</translation>
-    </message>
-    <message>
-        <source>%1. Faint units are hidden, or come on later.</source>
-        <translation>%1. Blasse Einheiten sind verborgen oder kommen später.</translation>
     </message>
     <message>
         <source>Set-up measurements</source>
@@ -12784,13 +12805,6 @@
     <message>
         <source>The general rallies stands of any command, but gives no orders in that move.</source>
         <translation>Der General sammelt Basen jedes Kommandos, gibt in diesem Zug aber keine Befehle.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n six-sided dice</source>
-        <translation>
-            <numerusform>%n sechsseitiger Würfel</numerusform>
-            <numerusform>%n sechsseitige Würfel</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n pair(s) of percentage dice</source>
@@ -15420,6 +15434,14 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
         <source>This scenario cannot be fought yet.</source>
         <translation>Dieses Szenario lässt sich noch nicht austragen.</translation>
     </message>
+    <message>
+        <source>Convention Pac&amp;k…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>forms::DicePanel</name>
@@ -16666,6 +16688,10 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     <message>
         <source>Saved as %1</source>
         <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Convention Pac&amp;k…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -914,6 +914,68 @@
     </message>
 </context>
 <context>
+    <name>Briefings</name>
+    <message>
+        <source>Troops</source>
+        <translation type="unfinished">Troupes</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished">Emplacement</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation type="unfinished">Sur la carte</translation>
+    </message>
+    <message>
+        <source>What they can do</source>
+        <translation type="unfinished">Ce qu’elles savent faire</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished">%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The other commands on your side: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The enemy expects %n more unit(s) on turn %1.</source>
+        <translation type="unfinished">
+            <numerusform>L’ennemi attend %n unité de plus au tour %1.</numerusform>
+            <numerusform>L’ennemi attend %n unités de plus au tour %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Briefing for this player only</source>
+        <translation type="unfinished">Briefing pour ce joueur seul</translation>
+    </message>
+    <message>
+        <source>Briefing for %1 only</source>
+        <translation type="unfinished">Briefing réservé à %1</translation>
+    </message>
+    <message>
+        <source>Your side&apos;s position</source>
+        <translation type="unfinished">La situation de votre camp</translation>
+    </message>
+    <message>
+        <source>Your orders</source>
+        <translation type="unfinished">Vos ordres</translation>
+    </message>
+    <message>
+        <source>Your troops</source>
+        <translation type="unfinished">Vos troupes</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation type="unfinished">Comment gagner</translation>
+    </message>
+    <message>
+        <source>Worth knowing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Campaign</name>
     <message>
         <source>Provinces and factions cannot be added or removed once play has begun. Rewind to the first season first.</source>
@@ -1681,10 +1743,6 @@
         <translation>Un défenseur qui esquive n’est touché que par sa couleur et recule de deux hexagones. Celui qui fait face, s’il est encore là, riposte.</translation>
     </message>
     <message>
-        <source>Each flag forces a retreat, and each hex not made costs a block. Ignore one for a leader, one for %1 adjacent friends, and one for warriors at full strength, whose dice are %2.</source>
-        <translation>Chaque drapeau impose un recul, et chaque hexagone manquant coûte un bloc. On en ignore un pour un chef, un pour %1 amis adjacents, et un pour des guerriers à pleine force, dont les dés sont à %2.</translation>
-    </message>
-    <message>
         <source>The winner may advance into the empty hex. With a leader, foot may then fight again.</source>
         <translation>Le vainqueur peut avancer dans l’hexagone vide. Avec un chef, des piétons peuvent alors combattre de nouveau.</translation>
     </message>
@@ -1843,6 +1901,22 @@
     <message>
         <source>Banners: %1</source>
         <translation>Étendards&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Each flag forces a retreat, and each hex not made costs a block. Ignore one for a leader, one for %1 adjacent friends, and one for warriors at full strength, who also throw %2 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation type="unfinished">Forêt</translation>
+    </message>
+    <message>
+        <source>Broken ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rampart</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2580,6 +2654,20 @@
         <source>a platoon is known by a number, or by up to %1 letters such as &quot;A&quot;.</source>
         <translation>une section est désignée par un nombre, ou par %1 lettres au plus, comme «&#xa0;A&#xa0;».</translation>
     </message>
+    <message>
+        <source>FO</source>
+        <extracomment>On the map: a forward observer, and a company commander.</extracomment>
+        <translation type="unfinished">OA</translation>
+    </message>
+    <message>
+        <source>HQ</source>
+        <translation type="unfinished">PC</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A commander or an observer, and his side.</extracomment>
+        <translation type="unfinished">%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>CrossfireGuide</name>
@@ -2721,13 +2809,6 @@
         <source>Any observer may call any of the side&apos;s mortars. The chief decides if two players want the same one.</source>
         <translation>Tout observateur peut appeler tout mortier du camp. Le général en chef tranche si deux joueurs veulent le même.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n six-sided dice</source>
-        <translation>
-            <numerusform>%n dé à six faces</numerusform>
-            <numerusform>%n dés à six faces</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A length of string, for lines of sight. No ruler is needed</source>
         <translation>Un bout de ficelle, pour les lignes de vue. Aucun mètre n’est nécessaire</translation>
@@ -2779,6 +2860,14 @@
     <message>
         <source>Stands lost: %1</source>
         <translation>Socles perdus&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A turn here is one initiative for each side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dice.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7390,10 +7479,6 @@
         <translation>Au tour où une unité est chargée de flanc ou à revers, seuls %1 de ses socles combattent.</translation>
     </message>
     <message>
-        <source>Last stand: remove a unit that is down to %1 base(s), unless it is exempt.</source>
-        <translation>Dernier socle&#xa0;: retirez une unité réduite à %1 socle(s), sauf si elle est exemptée.</translation>
-    </message>
-    <message>
         <source>Survivors stay in contact, and fight again next turn.</source>
         <translation>Les survivants restent au contact et combattent de nouveau au tour suivant.</translation>
     </message>
@@ -7445,20 +7530,6 @@
         <source>Losses count against the whole army, whoever suffers them.</source>
         <translation>Les pertes comptent pour toute l’armée, qui que ce soit qui les subisse.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n six-sided dice: a unit&apos;s worth for each player</source>
-        <translation>
-            <numerusform>%n dé à six faces&#xa0;: de quoi jouer une unité par joueur</numerusform>
-            <numerusform>%n dés à six faces&#xa0;: de quoi jouer une unité par joueur</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n six-sided dice of another colour, for commanders</source>
-        <translation>
-            <numerusform>%n dé à six faces d’une autre couleur, pour les commandants</numerusform>
-            <numerusform>%n dés à six faces d’une autre couleur, pour les commandants</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Moves %1. Melee dice: %2, hitting on %3+.</source>
         <translation>Bouge de %1. Dés de mêlée&#xa0;: %2, touchent sur %3+.</translation>
@@ -7489,6 +7560,18 @@
     <message>
         <source>Charges</source>
         <translation>Charges</translation>
+    </message>
+    <message>
+        <source>Last stand: remove a unit whose bases are down to %1, unless it is exempt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 six-sided dice: a unit&apos;s worth for each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A few dice of another colour, for commanders</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8066,6 +8149,10 @@
         <source>Phase</source>
         <translation>Phase</translation>
     </message>
+    <message>
+        <source>%1 six-sided dice</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>HindsightReport</name>
@@ -8415,10 +8502,6 @@
         <translation>L’autre camp fait de même. La bataille dure %1 tours, dont le premier est le déploiement.</translation>
     </message>
     <message>
-        <source>A commander rides %1 zone(s) free. A leader stays with his unit.</source>
-        <translation>Un commandant parcourt gratuitement %1 zone(s). Un meneur reste avec son unité.</translation>
-    </message>
-    <message>
         <source>Once in each enemy turn he may try to cancel a hit in his zone, on two dice. A commander dies on %1 or less, and a leader on %2.</source>
         <translation>Une fois par tour ennemi, il peut tenter avec deux dés d’annuler une touche dans sa zone. Un commandant meurt sur %1 ou moins, et un meneur sur %2.</translation>
     </message>
@@ -8441,10 +8524,6 @@
     <message>
         <source>Moving</source>
         <translation>Mouvement</translation>
-    </message>
-    <message>
-        <source>Foot, elephants and cataphracts have %1 move(s), and other horse and chariots %2. A step forward, a turn or an attack takes one. Free turns: %3 for light foot, %4 for light horse.</source>
-        <translation>Piétons, éléphants et cataphractaires ont %1 mouvement(s), les autres cavaliers et les chars %2. Un pas en avant, un pivot ou une attaque en prend un. Pivots gratuits&#xa0;: %3 pour les piétons légers, %4 pour les cavaliers légers.</translation>
     </message>
     <message>
         <source>A zone holds %1 units of one side, all facing one way. A levy unit counts as %2.</source>
@@ -8534,13 +8613,6 @@
         <translation>Il y a un seul dé de moral pour toute l’armée. Le joueur qui a perdu l’unité le lance.</translation>
     </message>
     <message numerus="yes">
-        <source>%n six-sided dice</source>
-        <translation>
-            <numerusform>%n dé à six faces</numerusform>
-            <numerusform>%n dés à six faces</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n marker(s) for spent units</source>
         <translation>
             <numerusform>%n marqueur pour les unités épuisées</numerusform>
@@ -8557,10 +8629,6 @@
     <message>
         <source>Markers for the corners of the zones. No ruler is needed</source>
         <translation>Des repères pour les coins des zones. Aucun mètre n’est nécessaire</translation>
-    </message>
-    <message>
-        <source>%1. Fighting value %2.</source>
-        <translation>%1. Valeur de combat %2.</translation>
     </message>
     <message>
         <source>Exemptions: %1.</source>
@@ -8581,6 +8649,34 @@
     <message>
         <source>Commands left</source>
         <translation>Ordres restants</translation>
+    </message>
+    <message>
+        <source>Zones that a commander rides for free: %1. A leader stays with his unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves: %1 for foot, elephants and cataphracts, %2 for other horse and chariots. A step forward, a turn or an attack takes one. Free turns: %3 for light foot, %4 for light horse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation type="unfinished">Ruisseau</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation type="unfinished">Infranchissable</translation>
+    </message>
+    <message>
+        <source>Fighting value %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished">%1. %2</translation>
     </message>
 </context>
 <context>
@@ -9000,6 +9096,10 @@
         <source>Your command</source>
         <translation>Votre corps</translation>
     </message>
+    <message>
+        <source>Faint units are hidden, or come on later.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Marker</name>
@@ -9398,6 +9498,10 @@
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation type="unfinished">%1 mm</translation>
     </message>
 </context>
 <context>
@@ -9992,65 +10096,6 @@
 <context>
     <name>PlayerSheets</name>
     <message>
-        <source>Troops</source>
-        <translation>Troupes</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Emplacement</translation>
-    </message>
-    <message>
-        <source>On the map</source>
-        <translation>Sur la carte</translation>
-    </message>
-    <message>
-        <source>What they can do</source>
-        <translation>Ce qu’elles savent faire</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Also on your side: %1.</source>
-        <translation>Également dans votre camp&#xa0;: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The enemy expects %n more unit(s) on turn %1.</source>
-        <translation>
-            <numerusform>L’ennemi attend %n unité de plus au tour %1.</numerusform>
-            <numerusform>L’ennemi attend %n unités de plus au tour %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Briefing for this player only</source>
-        <translation>Briefing pour ce joueur seul</translation>
-    </message>
-    <message>
-        <source>Briefing for %1 only</source>
-        <translation>Briefing réservé à %1</translation>
-    </message>
-    <message>
-        <source>Your side&apos;s position</source>
-        <translation>La situation de votre camp</translation>
-    </message>
-    <message>
-        <source>Your orders</source>
-        <translation>Vos ordres</translation>
-    </message>
-    <message>
-        <source>Your troops</source>
-        <translation>Vos troupes</translation>
-    </message>
-    <message>
-        <source>How to win</source>
-        <translation>Comment gagner</translation>
-    </message>
-    <message>
-        <source>Also know</source>
-        <translation>À savoir aussi</translation>
-    </message>
-    <message>
         <source>Roster: %1</source>
         <translation>Feuille d’armée&#xa0;: %1</translation>
     </message>
@@ -10076,10 +10121,6 @@
             <numerusform>%n joueur</numerusform>
             <numerusform>%n joueurs</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 hours</source>
-        <translation>%1 heures</translation>
     </message>
     <message>
         <source>Run by %1</source>
@@ -10140,6 +10181,10 @@
     <message>
         <source>Tick off each command when it has had its turn, so that nobody is passed over.</source>
         <translation>Cochez chaque corps quand il a joué, pour n’oublier personne.</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10266,10 +10311,6 @@
     <message>
         <source>Rules: %1. This summary is Muster&apos;s, and includes its rulings where they are silent.</source>
         <translation>Règles&#xa0;: %1. Ce résumé est de Muster et inclut ses arbitrages là où elles sont muettes.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Figures with no sign: %1</source>
@@ -10447,20 +10488,6 @@
 </context>
 <context>
     <name>Roster</name>
-    <message>
-        <source>FO</source>
-        <extracomment>On the map: a forward observer, and a company commander.</extracomment>
-        <translation>OA</translation>
-    </message>
-    <message>
-        <source>HQ</source>
-        <translation>PC</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <extracomment>A commander or an observer, and his side.</extracomment>
-        <translation>%1 (%2)</translation>
-    </message>
     <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
@@ -10788,13 +10815,6 @@
 </context>
 <context>
     <name>ScorePage</name>
-    <message numerus="yes">
-        <source>%1, each of %n stand(s)</source>
-        <translation>
-            <numerusform>%1, de %n socle</numerusform>
-            <numerusform>%1, chacun des %n socles</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Points for %1</source>
         <translation>Points pour %1</translation>
@@ -10846,20 +10866,6 @@
         <translation>Une unité est épuisée si elle est ébranlée, neutralisée ou réduite à la moitié de sa force, et anéantie si elle est détruite.</translation>
     </message>
     <message numerus="yes">
-        <source>If winning by the rules still leaves a side behind on losses, it gets as many points as put it %n ahead. In a draw, level the two. Then add the rest.</source>
-        <translation>
-            <numerusform>Si la victoire selon les règles laisse un camp derrière aux pertes, il reçoit assez de points pour mener de %n. En cas de partie nulle, égalisez les deux. Ajoutez ensuite le reste.</numerusform>
-            <numerusform>Si la victoire selon les règles laisse un camp derrière aux pertes, il reçoit assez de points pour mener de %n. En cas de partie nulle, égalisez les deux. Ajoutez ensuite le reste.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is worth %n point(s) to the side with more units on it at the end.</source>
-        <translation>
-            <numerusform>%1 vaut %n point au camp qui y a le plus d’unités à la fin.</numerusform>
-            <numerusform>%1 vaut %n points au camp qui y a le plus d’unités à la fin.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The score sheet decides the game, and gives %1 a handicap of %n point(s).</source>
         <translation>
             <numerusform>La feuille de marque décide de la partie, et donne à %1 un handicap de %n point.</numerusform>
@@ -10873,6 +10879,28 @@
     <message>
         <source>Result</source>
         <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished">%1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>If winning by the rules still leaves a side behind on losses, it gets enough to lead by %n point(s). In a draw, level the two. Then add the rest.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, at %2, is worth %n point(s) to the side with more units in its ring at the end.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The points are for each stand, and a unit has the number in brackets. Write in the boxes how many are in each state.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11484,13 +11512,6 @@
         <source>Points lost count against the whole army.</source>
         <translation>Les points perdus comptent pour toute l’armée.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n ten-sided dice</source>
-        <translation>
-            <numerusform>%n dé à dix faces</numerusform>
-            <numerusform>%n dés à dix faces</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Markers for shaken, routing, disorganised and enthusiastic units</source>
         <translation>Des marqueurs pour les unités ébranlées, en déroute, désorganisées et enthousiastes</translation>
@@ -11546,6 +11567,10 @@
     <message>
         <source>Again, for the other army</source>
         <translation>De même pour l’autre armée</translation>
+    </message>
+    <message>
+        <source>%1 ten-sided dice</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12136,10 +12161,6 @@
     <message>
         <source>Box: %1</source>
         <translation>Boîte&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1. Faint units are hidden, or come on later.</source>
-        <translation>%1. Les unités pâles sont cachées, ou arrivent plus tard.</translation>
     </message>
     <message>
         <source>Set-up measurements</source>
@@ -12784,13 +12805,6 @@
     <message>
         <source>The general rallies stands of any command, but gives no orders in that move.</source>
         <translation>Le général rallie des socles de tout corps, mais ne donne pas d’ordres pendant ce mouvement.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n six-sided dice</source>
-        <translation>
-            <numerusform>%n dé à six faces</numerusform>
-            <numerusform>%n dés à six faces</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n pair(s) of percentage dice</source>
@@ -15420,6 +15434,14 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
         <source>This scenario cannot be fought yet.</source>
         <translation>Ce scénario ne peut pas encore être joué.</translation>
     </message>
+    <message>
+        <source>Convention Pac&amp;k…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>forms::DicePanel</name>
@@ -16666,6 +16688,10 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     <message>
         <source>Saved as %1</source>
         <translation>Enregistré sous %1</translation>
+    </message>
+    <message>
+        <source>Convention Pac&amp;k…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "forms/map/MapPicture.h"
 #include "model/base/Limits.h"
 #include "model/base/Spelling.h"
+#include "model/base/Translations.h"
 #include "model/battles/Commanders.h"
 #include "model/battles/HindsightReport.h"
 #include "model/scenarios/SavedScenarios.h"
@@ -129,7 +130,7 @@ Side BattleOptions::sideNamed(const QString& name, const PerSide<QString>& sides
                               const QString& option)
 {
     const QStringList names{sides.first, sides.second};
-    if (const auto found = model::findWord(name, names))
+    if (const auto found = model::findShownName(name, names))
         return static_cast<Side>(*found);
     throw model::InputError(
         model::Place(option),

@@ -3,6 +3,7 @@
 #include "app/cli/ArchiveCommands.h"
 #include "app/cli/BattleOptions.h"
 #include "app/cli/Commands.h"
+#include "model/base/Translations.h"
 #include "model/campaigns/OpenCampaign.h"
 #include "model/campaigns/PlanEdits.h"
 #include "model/campaigns/PlanFile.h"
@@ -27,7 +28,7 @@ FactionId campaignViewer(const campaign::Plan& plan, const Arguments& arguments)
     for (const campaign::Faction& faction : plan.factions)
         names.append(faction.name);
     const QString typed = arguments.text("faction");
-    if (const auto found = model::findWord(typed, names))
+    if (const auto found = model::findShownName(typed, names))
         return static_cast<FactionId>(*found);
     throw model::InputError(Arguments::tr("The campaign has no faction %1. %2")
                                 .arg(model::quoted(typed), model::suggestion(typed, names)));

@@ -1,5 +1,7 @@
 #include "model/base/Translations.h"
 
+#include "model/base/Spelling.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QSettings>
@@ -45,6 +47,18 @@ void installTranslations(std::optional<QLocale::Language> language)
 QString translatedData(const QString& text)
 {
     return QCoreApplication::translate("Data", text.toUtf8().constData());
+}
+
+std::optional<qsizetype> findShownName(const QString& typed, const QStringList& shown)
+{
+    const QString name = typed.simplified();
+    for (const QString& spelling :
+         {name, translatedData(name),
+          translatedData(name.left(1).toUpper() + name.mid(1).toLower())}) {
+        if (const auto found = findWord(spelling, shown))
+            return found;
+    }
+    return std::nullopt;
 }
 
 } // namespace model

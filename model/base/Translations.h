@@ -22,4 +22,8 @@ void installTranslations(std::optional<QLocale::Language> language = {});
 /// unchanged.
 QString translatedData(const QString& text);
 
+/// The place of a name among those shown. That of a built-in side or faction may also be typed in
+/// English, so that a script or a table serves in any language.
+std::optional<qsizetype> findShownName(const QString& typed, const QStringList& shown);
+
 } // namespace model

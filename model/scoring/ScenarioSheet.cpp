@@ -1,6 +1,7 @@
 #include "model/scoring/ScenarioSheet.h"
 
 #include "model/base/Spelling.h"
+#include "model/base/Translations.h"
 #include "model/base/TroopClasses.h"
 #include "model/design/Design.h"
 #include "model/scoring/SheetRows.h"
@@ -80,7 +81,7 @@ private:
     {
         const QStringList sides{m_sheet.sides.first, m_sheet.sides.second};
         const QString sideName = SheetRows::side(row);
-        const std::optional<qsizetype> found = findWord(sideName, sides);
+        const std::optional<qsizetype> found = findShownName(sideName, sides);
         if (!found)
             row.fail(tr("the scenario has no side %1. %2")
                          .arg(quoted(sideName), suggestion(sideName, sides)));

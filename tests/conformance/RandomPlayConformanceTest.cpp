@@ -24,12 +24,12 @@ class RandomPlayConformanceTest : public QObject
         }
     };
 
-    static void fight(const model::Scenario& scenario, std::uint64_t seed)
+    static void fight(const model::Scenario& scenario, int seed)
     {
-        constexpr std::uint64_t stepsBetweenChecks = 64;
+        constexpr int stepsBetweenChecks = 64;
         UmpiredTable table(*scenario.start, {CommanderKind::Random, CommanderKind::Random});
         table.begin(Seed{seed});
-        for (std::uint64_t steps = 0; !table.battle().result(); ++steps) {
+        for (int steps = 0; !table.battle().result(); ++steps) {
             QVERIFY2(steps < 200'000, "the battle does not end");
             table.step();
             if ((steps + seed) % stepsBetweenChecks == 0 || table.battle().result())
@@ -51,7 +51,7 @@ private slots:
         const int battles = std::max(24, qEnvironmentVariableIntValue("MUSTER_BATTLES"));
         for (int battle = 0; battle < battles; ++battle) {
             const model::Scenario& scenario = scenarios.at(battle % scenarios.size());
-            fight(scenario, static_cast<std::uint64_t>(battle));
+            fight(scenario, battle);
             QVERIFY2(!QTest::currentTestFailed(),
                      qPrintable(QString("%1, seed %2").arg(scenario.title).arg(battle)));
         }
