@@ -27,6 +27,7 @@ add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(benchmarks)
 add_subdirectory(packaging)
+add_subdirectory(fuzz)
 
 enable_testing()
 add_subdirectory(tests)
