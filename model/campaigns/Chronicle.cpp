@@ -75,6 +75,8 @@ public:
         case Disbanded:
             return tr("The armies of %1 laid down their arms.").arg(m_faction);
         case GeneralKilled:
+            if (unitNames() == m_faction)
+                return tr("%1 fell in %2.").arg(m_faction, m_province);
             return tr("%1, a general of %2, fell in %3.").arg(unitNames(), m_faction, m_province);
         case Corrected:
             return viewer == theUmpire || m_entry.faction == FactionId::None
@@ -147,13 +149,13 @@ private:
     QString hardship() const
     {
         // In the order of the causes.
-        const QStringList worn{tr("Worn by the mountains on the way to %1."),
+        const QStringList worn{tr("Worn by the hard road to %1."),
                                tr("Worn by the storm off %1."),
                                tr("Worn by want of supply in %1."),
                                tr("Worn by hunger in %1, which cannot feed so many."),
                                tr("Worn by wintering among enemies in %1."),
                                tr("Worn by the pursuit from %1.")};
-        const QStringList lost{tr("Lost in the mountains on the way to %1."),
+        const QStringList lost{tr("Lost on the hard road to %1."),
                                tr("Lost in the storm off %1."),
                                tr("Lost for want of supply in %1."),
                                tr("Lost to hunger in %1, which cannot feed so many."),

@@ -45,7 +45,7 @@ QString seasonName(int firstYear, int turn)
 {
     int year = firstYear + turn / seasonsInYear;
     // There was no year 0.
-    if (firstYear < 0 && year >= 0)
+    if (firstYear <= 0 && year >= 0)
         ++year;
     const QStringList names{CalendarWords::tr("Spring %1"), CalendarWords::tr("Summer %1"),
                             CalendarWords::tr("Autumn %1"), CalendarWords::tr("Winter %1")};

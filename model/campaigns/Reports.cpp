@@ -172,7 +172,8 @@ private:
 
 QString unitText(const Unit& unit)
 {
-    QStringList parts{troopClassName(unit.troop.troopClass)};
+    QStringList parts{unit.troop.isGeneral() ? Secretary::tr("General")
+                                             : troopClassName(unit.troop.troopClass)};
     if (unit.troop.grade == TroopGrade::Veteran)
         parts.append(Secretary::tr("veteran"));
     if (unit.troop.grade == TroopGrade::Levy)

@@ -35,6 +35,8 @@ public:
             for (const Route& route : m_roads.from(province))
                 m_threats[province] = std::max(m_threats[province], m_enemies[route.to]);
         }
+        for (const View::Army* army : std::as_const(m_own))
+            m_strengths.insert(army->id, strengthOf(*army));
         std::ranges::stable_sort(m_own, std::greater(), &View::Army::size);
     }
 
@@ -68,16 +70,24 @@ private:
                       <= m_plan.provinces[army.at].walls * m_rates.shelterPerWall;
     }
 
-    /// It will take on odds of five to four, and worse under a great captain.
-    bool dares(const View::Army& army, int enemies, int comrades = 0) const
+    /// In quarters of a unit. A great captain adds a fifth.
+    int strengthOf(const View::Army& army) const
     {
-        int strength = 4 * comrades;
+        int strength = 0;
         for (const UnitId unit : army.units)
-            strength += m_view.units[unit].worn ? 3 : 4;
+            strength += m_view.units.find(unit)->worn ? 3 : 4;
         if (!army.generals.isEmpty()
             && m_view.units[army.generals.first()].troop.grade == TroopGrade::Veteran)
             strength += strength / 5;
-        return 5 * strength >= 4 * 4 * std::min(enemies, m_rates.unitsASide + 4);
+        return strength;
+    }
+
+    /// It will take on odds of five to four. Numbers much past what can be fielded do not count.
+    bool dares(const View::Army& army, int enemies, int comrades = 0) const
+    {
+        return enemies == 0
+               || 5 * (m_strengths[army.id] + 4 * comrades)
+                      >= 4 * 4 * std::min(enemies, m_rates.unitsASide + 4);
     }
 
     int prizeOfAttacking(const View::Army& army, ProvinceId id) const
@@ -97,8 +107,11 @@ private:
     int prizeOfDefending(const View::Army& army, ProvinceId id) const
     {
         const bool vital = id == m_capital;
-        if (m_enemies[id] == 0)
-            return vital && m_sent[id] < m_threats[id] ? 250 : 0;
+        if (m_enemies[id] == 0) {
+            // The smallest of three armies or more keeps the capital.
+            const bool isGuard = m_own.size() > 2 && &army == m_own.last() && m_sent[id] == 0;
+            return vital && (isGuard || m_sent[id] < m_threats[id]) ? 600 : 0;
+        }
         if (vital)
             return 3000;
         if (m_sent[id] > 2 * m_enemies[id] || !dares(army, m_enemies[id], m_sent[id]))
@@ -153,7 +166,7 @@ private:
                 continue;
             // A little chance keeps it from being read like a book.
             const int worth = prize * (70 + m_random.below(60)) / (2 + 2 * reach[province].routes)
-                              / (isSupplyNear(province) ? 1 : 3);
+                              / (isSupplyNear(province) ? 1 : 6);
             if (worth > best)
                 std::tie(goal, best) = std::pair(province, worth);
         }
@@ -164,10 +177,25 @@ private:
         ProvinceId step = goal;
         while (!choices.contains(step))
             step = reach[step].before;
-        if (goal != m_capital && !dares(army, m_threats[step], m_sent[step]))
+        const bool isLastChance = goal == m_capital && m_view.provinces[goal].siege > 2;
+        if (!isLastChance && !isSafeFor(army, step))
             return refugeAmong(choices, army);
         m_sent[goal] += army.size;
         return step;
+    }
+
+    int comradesIn(ProvinceId province) const
+    {
+        int comrades = 0;
+        for (const auto& [bound, size] : m_bound)
+            comrades += bound == province ? size : 0;
+        return comrades;
+    }
+
+    bool isSafeFor(const View::Army& army, ProvinceId province) const
+    {
+        return dares(army, m_threats[province], comradesIn(province))
+               || (province == army.at && hasShelter(army));
     }
 
     bool isSupplyNear(ProvinceId province) const
@@ -181,12 +209,8 @@ private:
     ProvinceId refugeAmong(const QList<ProvinceId>& choices, const View::Army& army) const
     {
         return std::ranges::max(choices, {}, [&](ProvinceId province) {
-            int comrades = 0;
-            for (const auto& [bound, size] : m_bound)
-                comrades += bound == province ? size : 0;
-            const bool safe = dares(army, m_threats[province], comrades)
-                              || (province == army.at && hasShelter(army));
-            return std::tuple(safe, m_enemies[province] == 0, comrades > 0, isFriendly(province));
+            return std::tuple(isSafeFor(army, province), m_enemies[province] == 0,
+                              comradesIn(province) > 0, isFriendly(province));
         });
     }
 
@@ -204,6 +228,7 @@ private:
     const ProvinceId m_capital;
     /// The largest first.
     QList<const View::Army*> m_own;
+    QMap<ArmyId, int> m_strengths;
     /// Where those that have their orders will be, and their sizes.
     QList<std::pair<ProvinceId, int>> m_bound;
 };

@@ -117,7 +117,7 @@ void gatherStragglers(Ledger& ledger)
         const ProvinceId capital = ledger.plan.factions[unit.faction].capital;
         ArmyId army = unit.army;
         if (!now.armies[army].exists()) {
-            if (now.provinces[capital].besieger != FactionId::None)
+            if (now.provinces[capital] != Holding{unit.faction})
                 continue;
             army = ledger.armyAt(unit.faction, capital);
         }

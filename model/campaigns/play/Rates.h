@@ -29,6 +29,7 @@ struct Rates
 
     int fallsOn;
     int fallsOnPerWall;
+    int fallsOnWithGarrison;
     int besiegersPerWall;
     int shelterPerWall;
 

@@ -88,7 +88,10 @@ void pressSiege(Ledger& ledger, ProvinceId province, const QList<ArmyId>& presen
         return;
 
     const int walls = ledger.plan.provinces[province].walls;
-    const int needed = ledger.rates.fallsOn + walls * ledger.rates.fallsOnPerWall;
+    const bool garrisoned = std::ranges::any_of(
+        present, [&](ArmyId army) { return ledger.now.armies[army].sheltering; });
+    const int needed = ledger.rates.fallsOn + walls * ledger.rates.fallsOnPerWall
+                       + (garrisoned ? ledger.rates.fallsOnWithGarrison : 0);
     if (walls == 0 || ledger.rollDie() + holding.siege >= needed)
         return capture(ledger, province, besieger, present);
     holding.besieger = besieger;
