@@ -4,6 +4,7 @@
 #include "forms/basing/BasingWorkspace.h"
 #include "forms/battle/BattleWorkspace.h"
 #include "forms/books/BooksWorkspace.h"
+#include "forms/campaigns/CampaignWorkspace.h"
 #include "forms/collection/CollectionWorkspace.h"
 #include "forms/designer/DesignerWorkspace.h"
 #include "forms/events/EventsWorkspace.h"
@@ -48,6 +49,7 @@ MainWindow::MainWindow(QWidget* parent)
     addWorkspace(rules, "scenarios.md");
     addShelves(home, rules);
     addWorkspace(armies, "armies.md");
+    addCampaigns();
     addOpenAction();
     for (auto* box : findChildren<forms::ScenarioBox*>())
         box->setArchive(m_archive);
@@ -110,6 +112,18 @@ void MainWindow::addShelves(forms::HomeWorkspace* home, forms::RulesWorkspace* r
         rules->showRuleSet(id);
         showWorkspace(rules);
     });
+}
+
+void MainWindow::addCampaigns()
+{
+    auto* campaigns = new forms::CampaignWorkspace(m_archive);
+    addWorkspace(campaigns, "campaigns.md");
+    connect(campaigns, &forms::CampaignWorkspace::battleWanted, m_battle,
+            &forms::BattleWorkspace::resumeOrStart);
+    connect(m_battle, &forms::BattleWorkspace::finished, campaigns,
+            &forms::CampaignWorkspace::take);
+    connect(campaigns, &forms::CampaignWorkspace::wanted, this,
+            [this, campaigns] { showWorkspace(campaigns); });
 }
 
 void MainWindow::open(const QString& path)

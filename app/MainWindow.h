@@ -29,6 +29,7 @@ public:
 
 private:
     void addShelves(forms::HomeWorkspace* home, forms::RulesWorkspace* rules);
+    void addCampaigns();
     void addOpenAction();
 
     model::Archive m_archive;

@@ -38,6 +38,34 @@ muster_add_layer(muster-forms
     battle/SideStrip.cpp
     battle/Thinker.cpp
     books/BooksWorkspace.cpp
+    campaigns/AlliancesDialog.cpp
+    campaigns/Atlas.cpp
+    campaigns/AtlasSymbols.cpp
+    campaigns/AtlasView.cpp
+    campaigns/BattleChoices.cpp
+    campaigns/CampaignDesk.cpp
+    campaigns/CampaignEditor.cpp
+    campaigns/CampaignPage.cpp
+    campaigns/CampaignShelf.cpp
+    campaigns/CampaignWorkspace.cpp
+    campaigns/ChroniclePage.cpp
+    campaigns/CorrectionDialog.cpp
+    campaigns/DeskPage.cpp
+    campaigns/EncounterPanel.cpp
+    campaigns/FactionPanel.cpp
+    campaigns/FortunesPage.cpp
+    campaigns/HostPanel.cpp
+    campaigns/MarchPanel.cpp
+    campaigns/NewCampaignDialog.cpp
+    campaigns/PlanPanel.cpp
+    campaigns/ProvincePanel.cpp
+    campaigns/RecruitDialog.cpp
+    campaigns/ReportPage.cpp
+    campaigns/ResultDialog.cpp
+    campaigns/Territories.cpp
+    campaigns/TheatrePage.cpp
+    campaigns/UnitsPage.cpp
+    campaigns/WarPanel.cpp
     collection/CollectionWorkspace.cpp
     designer/ArmyChoice.cpp
     designer/BattlePanel.cpp
@@ -67,6 +95,8 @@ muster_add_layer(muster-forms
     home/ArchivePlots.cpp
     home/HomeWorkspace.cpp
     home/Invitation.cpp
+    ladders/LadderDialog.cpp
+    ladders/LadderPage.cpp
     map/GroundPainter.cpp
     map/MapCanvas.cpp
     map/MapOverlay.cpp

@@ -117,6 +117,9 @@ muster_add_layer(muster-model
     fielding/StandIns.cpp
     fielding/Stock.cpp
     fielding/Transport.cpp
+    ladders/Ladder.cpp
+    ladders/LadderFile.cpp
+    ladders/LadderReport.cpp
     lists/BattleScribe.cpp
     lists/BattleScribeRules.cpp
     lists/Dba.cpp

@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>Atlas</name>
+    <message numerus="yes">
+        <source>%1: %n province(s), prestige %2</source>
+        <translation>
+            <numerusform>%1: %n province, prestige %2</numerusform>
+            <numerusform>%1: %n provinces, prestige %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BalanceReport</name>
     <message numerus="yes">
         <source>A handicap of %n point(s) to %1 makes the game evenest.</source>
@@ -1109,12 +1119,39 @@
     </message>
 </context>
 <context>
+    <name>forms::EncounterPanel</name>
+    <message numerus="yes">
+        <source>%n battle(s) to settle</source>
+        <translation>
+            <numerusform>%n battle to settle</numerusform>
+            <numerusform>%n battles to settle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has a handicap of %n point(s) in its favour.</source>
+        <translation>
+            <numerusform>%1 has a handicap of %n point in its favour.</numerusform>
+            <numerusform>%1 has a handicap of %n points in its favour.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>forms::ImportDialog</name>
     <message numerus="yes">
         <source>%Ln row(s)</source>
         <translation>
             <numerusform>%Ln row</numerusform>
             <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>forms::MarchPanel</name>
+    <message numerus="yes">
+        <source>It is winter, the time to recruit. You have %1 to spend, and have ordered %n unit(s).</source>
+        <translation>
+            <numerusform>It is winter, the time to recruit. You have %1 to spend, and have ordered %n unit.</numerusform>
+            <numerusform>It is winter, the time to recruit. You have %1 to spend, and have ordered %n units.</numerusform>
         </translation>
     </message>
 </context>

@@ -48,6 +48,8 @@ BattleWorkspace::BattleWorkspace(model::Archive& archive, QWidget* parent)
             [this] { m_pages->setCurrentWidget(m_battlePage); });
     connect(m_battlePage, &BattlePage::changed, this, &BattleWorkspace::updateActions);
     connect(m_battlePage, &BattlePage::edited, this, [this] { m_unsaved = true; });
+    connect(m_battlePage, &BattlePage::edited, this, &BattleWorkspace::announceEnd,
+            Qt::QueuedConnection);
     connect(m_newBattlePage, &NewBattlePage::savedBattleWanted, this, &BattleWorkspace::openSaved);
     connect(&archive, &model::Archive::changed, this, [this](const model::Changes& changes) {
         // A save sets this right again; anything else that touches it has taken the save away.
@@ -212,6 +214,25 @@ bool BattleWorkspace::start(const model::Scenario& scenario, Seed seed, const Pl
     return true;
 }
 
+void BattleWorkspace::resumeOrStart(const model::Scenario& scenario, Seed seed,
+                                    const Players& players)
+{
+    const model::Fight* fight = m_battlePage->fight();
+    if (fight && !fight->result() && fight->seed() == seed && fight->play().players() == players
+        && fight->scenario().text == scenario.text) {
+        m_pages->setCurrentWidget(m_battlePage);
+        emit opened();
+    } else {
+        start(scenario, seed, players);
+    }
+}
+
+void BattleWorkspace::announceEnd()
+{
+    if (const model::Fight* fight = m_battlePage->fight(); fight && fight->result())
+        emit finished(*fight);
+}
+
 void BattleWorkspace::show(std::unique_ptr<model::Story> story, std::optional<model::RowId> saved)
 {
     emit reported(
@@ -221,6 +242,7 @@ void BattleWorkspace::show(std::unique_ptr<model::Story> story, std::optional<mo
     m_saved = saved;
     m_unsaved = false;
     emit opened();
+    announceEnd();
 }
 
 bool BattleWorkspace::open(const QString& path)

@@ -8,8 +8,9 @@
 class QStackedLayout;
 
 namespace model {
+class Fight;
 class Story;
-}
+} // namespace model
 
 namespace forms {
 
@@ -27,6 +28,9 @@ public:
     /// The computer starts playing at once. False if the user would rather keep the present battle.
     bool start(const model::Scenario& scenario, resolver::Seed seed,
                const resolver::Players& players);
+    /// The same, but it goes back to that very battle if it is in hand and unfinished.
+    void resumeOrStart(const model::Scenario& scenario, resolver::Seed seed,
+                       const resolver::Players& players);
     /// Shows the scenario, for the user to choose who plays it.
     void propose(const model::Scenario& scenario);
     /// A saved battle or a scenario. On failure it says why and keeps the present battle.
@@ -38,6 +42,8 @@ public:
 signals:
     /// It has something new to show.
     void opened();
+    /// A battle has ended, or one that had has been opened.
+    void finished(const model::Fight& fight);
 
 private:
     void makeActions();
@@ -45,6 +51,7 @@ private:
     void fillToolBar();
     void updateActions();
     void show(std::unique_ptr<model::Story> story, std::optional<model::RowId> saved = {});
+    void announceEnd();
     void showNewBattlePage();
     void openSaved();
     bool save();

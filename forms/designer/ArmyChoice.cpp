@@ -20,7 +20,7 @@ struct ChoiceWords
 
 /// Nothing if the user cancels.
 std::optional<Army> askForArmyOrList(QWidget* parent, const Database& database,
-                                     const RuleSet& rules, bool& isList)
+                                     const RuleSet& rules, const QString& question, bool& isList)
 {
     ArmyStore store;
     const QList<ArmySummary> armies = armySummaries(database);
@@ -35,8 +35,7 @@ std::optional<Army> askForArmyOrList(QWidget* parent, const Database& database,
         choices.append(
             ChoiceWords::tr("%1 — a usual army from the list (%2)").arg(list.name, list.book));
 
-    const auto chosen = askWhich(
-        parent, ChoiceWords::tr("Which army is to take the place of this side's troops?"), choices);
+    const auto chosen = askWhich(parent, question, choices);
     if (!chosen)
         return std::nullopt;
     isList = *chosen >= armies.size();
@@ -46,18 +45,28 @@ std::optional<Army> askForArmyOrList(QWidget* parent, const Database& database,
 
 } // namespace
 
-std::optional<LineUp> askForLineUp(QWidget* parent, const Database& database, const RuleSet& rules)
+std::optional<Army> askForAnyArmy(QWidget* parent, const Database& database, const RuleSet& rules,
+                                  const QString& question)
 {
     std::optional<Army> army;
     bool isList = false;
-    attempt(parent, [&] { army = askForArmyOrList(parent, database, rules, isList); });
-    LineUp lineUp;
-    if (!army
-        || !runInBackground(
-            parent, ChoiceWords::tr("Mustering the army…"), [&](const std::stop_token& stop) {
-                lineUp = lineUpOf(isList ? usualArmy(*army, stop).value_or(*army) : *army);
-            }))
+    attempt(parent, [&] { army = askForArmyOrList(parent, database, rules, question, isList); });
+    const auto pick = [&](const std::stop_token& stop) {
+        army = usualArmy(*army, stop).value_or(*army);
+    };
+    if (army && isList && !runInBackground(parent, ChoiceWords::tr("Mustering the army…"), pick))
         return std::nullopt;
+    return army;
+}
+
+std::optional<LineUp> askForLineUp(QWidget* parent, const Database& database, const RuleSet& rules)
+{
+    const std::optional<Army> army =
+        askForAnyArmy(parent, database, rules,
+                      ChoiceWords::tr("Which army is to take the place of this side's troops?"));
+    std::optional<LineUp> lineUp;
+    if (army)
+        attempt(parent, [&] { lineUp = lineUpOf(*army); });
     return lineUp;
 }
 

@@ -77,6 +77,13 @@ void SheetPage::addButtons(const QList<QAction*>& actions)
     addToolButtons(m_ui->actionButtons, actions);
 }
 
+void SheetPage::hideTopRow()
+{
+    m_ui->keptLabel->hide();
+    m_ui->kept->hide();
+    m_ui->termsButton->hide();
+}
+
 void SheetPage::showKept(const QList<model::kept_sheets::Entry>& kept, model::RowId current)
 {
     m_ui->kept->clear();

@@ -22,6 +22,8 @@ public:
     ~SheetPage() override;
 
     void addButtons(const QList<QAction*>& actions);
+    /// For a sheet that is not among those kept, and whose terms are settled.
+    void hideTopRow();
     void showKept(const QList<model::kept_sheets::Entry>& kept, model::RowId current);
     void showSheet(const model::ScoreSheet& sheet);
     const model::ScoreSheet& sheet() const { return m_sheet; }

@@ -117,6 +117,11 @@ public:
 
     /// Units of the same group are kept together when an army is drawn up.
     virtual QString groupOf(const TomlValue& unit) const { return unit["command"].text(); }
+    /// Keeps the ways of winning within reach, once a side has only that share of its units.
+    virtual void allowForLosses(ScenarioDocument& /*document*/, resolver::Side /*side*/,
+                                double /*share*/) const
+    {
+    }
 
     // Generals.
 

@@ -68,6 +68,13 @@ public:
         document.editEntry(general).set("at", hex);
     }
 
+    void allowForLosses(ScenarioDocument& document, Side side, double /*share*/) const override
+    {
+        const auto units = static_cast<int>(document.units(side).size());
+        if (document.side(opponent(side))["banners"].integer() > units)
+            document.editSide(opponent(side)).set("banners", units);
+    }
+
     void readUnit(const TomlValue& entry, LineUp::Piece& unit) const override
     {
         if (entry["picked"].flag())

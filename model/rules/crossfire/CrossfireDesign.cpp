@@ -109,6 +109,12 @@ public:
         }
     }
 
+    void allowForLosses(ScenarioDocument& document, Side side, double share) const override
+    {
+        if (const int stands = document.side(side)["breaks-at"].integer(); stands > 0)
+            document.editSide(side).set("breaks-at", std::max(1, qRound(stands * share)));
+    }
+
     void readUnit(const TomlValue& entry, LineUp::Piece& unit) const override
     {
         unit.group = entry["platoon"].isText() || !entry.has("platoon")
