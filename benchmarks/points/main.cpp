@@ -177,6 +177,10 @@ int main(int argc, char** argv)
             << "\n  after:  " << evenness(priced, *rules, pairs, checkingSeed).text() << Qt::endl;
 
         for (qsizetype list = 0; parser.isSet("write") && list < priced.size(); ++list) {
+            // A currency that several rule sets share is not for one of them to set.
+            if (const ArmyList& each = *priced[list];
+                each.rules.size() > 1 && each.currencyFor(rules->id()) == each.currencyFor({}))
+                continue;
             const QString path = files.key(appraisal.lists[list]);
             files[path] = priced[list];
             writeFile(path, withCostsOf(*priced[list], QString::fromUtf8(readFile(path))).toUtf8());
