@@ -1,5 +1,6 @@
-set(CMAKE_INSTALL_DOCDIR share/doc/muster CACHE PATH "Where the manual is installed")
 include(GNUInstallDirs)
+# The default follows the project's name, which has a capital.
+set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/muster)
 
 # The rules, scenarios, icons and translations are all inside the program.
 install(TARGETS muster)
