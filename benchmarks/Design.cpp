@@ -1,5 +1,6 @@
 // Times what the designer does for each edit, and conversion, as the armies grow.
 
+#include "benchmarks/MadeUpArmy.h"
 #include "model/design/Arrangement.h"
 #include "model/design/Conversion.h"
 #include "model/design/Deployment.h"
@@ -10,6 +11,7 @@
 #include <QTemporaryDir>
 #include <QTextStream>
 
+using namespace benchmarks;
 using namespace model;
 using namespace resolver;
 
@@ -27,18 +29,6 @@ qint64 millisecondsFor(const std::function<void()>& work)
     }
     std::ranges::sort(times);
     return times[2];
-}
-
-LineUp armyOf(const QString& name, int units)
-{
-    constexpr std::array mix{TroopClass::HeavyFoot, TroopClass::HeavyFoot, TroopClass::HeavyHorse,
-                             TroopClass::Skirmishers};
-    LineUp army;
-    army.name = name;
-    for (int unit = 0; unit < units; ++unit)
-        army.units.append({{}, mix[unit % mix.size()]});
-    army.generals.fill({{}, TroopClass::General}, 4);
-    return army;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 // Times a whole convention pack, with its playtest and counters, as the armies grow.
 
+#include "benchmarks/MadeUpArmy.h"
 #include "forms/pack/Typesetter.h"
 #include "model/archive/Archive.h"
 #include "model/design/Arrangement.h"
@@ -9,23 +10,11 @@
 #include <QTemporaryDir>
 #include <QTextStream>
 
+using namespace benchmarks;
 using namespace model;
 using namespace resolver;
 
 namespace {
-
-LineUp armyOf(const QString& name, int units, bool modern)
-{
-    using enum TroopClass;
-    const auto mix = modern ? std::array{Riflemen, Riflemen, Riflemen, MachineGuns}
-                            : std::array{HeavyFoot, HeavyFoot, HeavyHorse, Skirmishers};
-    LineUp army;
-    army.name = name;
-    for (int unit = 0; unit < units; ++unit)
-        army.units.append({{}, mix[unit % mix.size()]});
-    army.generals.fill({{}, TroopClass::General}, 4);
-    return army;
-}
 
 void timePack(const QString& name, const Scenario& scenario, const Database& collection)
 {
@@ -57,9 +46,12 @@ int main(int argc, char** argv)
     // The two boards cannot hold ten times their armies, and a side has at most 1,000 stands.
     for (const auto& [rules, units] : QList<std::pair<QString, int>>{
              {"die-is-cast", 240}, {"scutarii", 300}, {"crossfire", 140}, {"stands", 100}}) {
-        const bool modern = rules == u"crossfire";
+        using enum TroopClass;
+        const TroopMix mix = rules == u"crossfire"
+                                 ? TroopMix{Riflemen, Riflemen, Riflemen, MachineGuns}
+                                 : ancientMix;
         const ScenarioDocument large =
-            arrangeBattle({armyOf("North", units, modern), armyOf("South", units, modern)},
+            arrangeBattle({armyOf("North", units, mix), armyOf("South", units, mix)},
                           ruleSet(rules), Landscape::Hills);
         timePack(rules, large.scenario(), archive.database());
     }

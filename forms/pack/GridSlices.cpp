@@ -89,15 +89,17 @@ private:
         if (columns > 0)
             words.last() = std::max(words.last(), m_measure.space(m_grid.blankWidth));
 
-        // Short cells are served before long ones, which lose least by wrapping.
-        Widths shortCells = cells;
-        for (qreal& width : shortCells)
-            width = std::min(width, m_measure.width / 4);
+        // Short words and cells are served before long ones, which lose least by wrapping.
+        const auto upTo = [&](Widths widths, int share) {
+            for (qreal& width : widths)
+                width = std::min(width, m_measure.width / share);
+            return widths;
+        };
         Widths rest(columns, m_grid.wideColumn ? 0 : 2 * m_measure.width);
         if (m_grid.wideColumn)
             rest[*m_grid.wideColumn] = 2 * m_measure.width;
         m_widths = Widths(columns);
-        for (const Widths& wanted : {words, shortCells, cells, headings, rest})
+        for (const Widths& wanted : {upTo(words, 4), words, upTo(cells, 4), cells, headings, rest})
             growToward(wanted);
     }
 

@@ -140,13 +140,14 @@ QList<Slice> keySlices(const page::Map& map, const Measure& measure)
         taken = {taken.width() + width + beside, std::max(taken.height(), name.height())};
     }
     endRow();
-    slices.last().staysWithNext = false;
+
     if (std::ranges::any_of(map.board.pieces, &Piece::done)) {
         const Lettering note(
             QCoreApplication::translate("Map", "Faint units are hidden, or come on later."), face,
             measure.width, Qt::AlignHCenter);
         slices.append({note.height(), [=](QPainter& painter) { note.paint(painter); }, onPaper(1)});
     }
+    slices.last().staysWithNext = false;
     return slices;
 }
 

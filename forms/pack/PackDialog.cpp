@@ -8,6 +8,8 @@
 #include "model/archive/Archive.h"
 #include "model/base/Files.h"
 
+#include <QFileInfo>
+
 using namespace model;
 using namespace std::chrono_literals;
 

@@ -52,6 +52,10 @@ public:
         page::Track track;
     };
 
+    explicit Guide(const PackBattle& battle)
+        : m_battle(battle)
+    {
+    }
     virtual ~Guide() = default;
 
     // The reference sheet. Both sides read it.
@@ -89,11 +93,6 @@ public:
     bool mayHave(const QString& troop) const;
 
 protected:
-    explicit Guide(const PackBattle& battle)
-        : m_battle(battle)
-    {
-    }
-
     const PackBattle& battle() const { return m_battle; }
     const Figures& figures() const { return m_battle.scenario().figures; }
     double number(const QString& key) const;

@@ -145,6 +145,8 @@ Board PackBattle::board(Viewer viewer) const
     Board board = m_scenario.start->board(viewer);
     board.size = size();
     board.pieces.clear();
+    // The units themselves stand where their arrows would.
+    std::erase_if(board.signs, [=](const Sign& sign) { return seesSecretsOf(viewer, sign.side); });
     for (const PackUnit& unit : m_units) {
         const bool isKnown =
             seesSecretsOf(viewer, unit.side) || (!unit.isSecret && unit.arrives == 0);

@@ -69,7 +69,8 @@ int turnsFor(const Tally& tally, int percent)
     const std::vector<std::int64_t>& counts = tally.turns.counts();
     std::int64_t ended = 0;
     for (std::size_t turn = 0; turn < counts.size(); ++turn) {
-        if ((ended += counts[turn]) * 100 >= tally.battles * percent)
+        ended += counts[turn];
+        if (ended * 100 >= tally.battles * percent)
             return static_cast<int>(turn);
     }
     return 0;

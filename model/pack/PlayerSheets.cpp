@@ -15,6 +15,14 @@ struct PlayerWords
 
 using Style = page::Text::Style;
 
+QString hoursText(std::chrono::minutes length)
+{
+    const auto minutes = static_cast<int>(length.count());
+    return minutes % 60 == 0
+               ? PlayerWords::tr("%n hour(s)", nullptr, minutes / 60)
+               : PlayerWords::tr("%1 hours").arg(QLocale().toString(minutes / 60.0, 'g', 3));
+}
+
 Handout rosterOf(const PartSource& source, Side side)
 {
     const QList<PlayerCommand>& commands = source.scenario.commands;
@@ -54,8 +62,7 @@ Handout tableSign(const PartSource& source)
     QStringList facts{
         scenario.rules->title(),
         PlayerWords::tr("%n player(s)", nullptr, static_cast<int>(scenario.commands.size())),
-        PlayerWords::tr("%1 h").arg(
-            QLocale().toString(static_cast<double>(occasion.length.count()) / 60, 'g', 3))};
+        hoursText(occasion.length)};
     if (!occasion.gameMaster.isEmpty())
         facts.append(PlayerWords::tr("Run by %1").arg(occasion.gameMaster));
 

@@ -11,10 +11,7 @@ class CommandsColorsGuide final : public Guide
     Q_DECLARE_TR_FUNCTIONS(CommandsColorsGuide)
 
 public:
-    explicit CommandsColorsGuide(const PackBattle& battle)
-        : Guide(battle)
-    {
-    }
+    using Guide::Guide;
 
     QList<Rule> sequence() const override
     {

@@ -14,10 +14,7 @@ class CrossfireGuide final : public Guide
     Q_DECLARE_TR_FUNCTIONS(CrossfireGuide)
 
 public:
-    explicit CrossfireGuide(const PackBattle& battle)
-        : Guide(battle)
-    {
-    }
+    using Guide::Guide;
 
     QList<Rule> sequence() const override
     {

@@ -11,10 +11,7 @@ class DieIsCastGuide final : public Guide
     Q_DECLARE_TR_FUNCTIONS(DieIsCastGuide)
 
 public:
-    explicit DieIsCastGuide(const PackBattle& battle)
-        : Guide(battle)
-    {
-    }
+    using Guide::Guide;
 
     QList<Rule> sequence() const override
     {

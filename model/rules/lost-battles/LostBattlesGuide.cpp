@@ -13,10 +13,7 @@ class LostBattlesGuide final : public Guide
     Q_DECLARE_TR_FUNCTIONS(LostBattlesGuide)
 
 public:
-    explicit LostBattlesGuide(const PackBattle& battle)
-        : Guide(battle)
-    {
-    }
+    using Guide::Guide;
 
     QList<Rule> sequence() const override
     {

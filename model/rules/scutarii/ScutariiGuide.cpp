@@ -12,10 +12,7 @@ class ScutariiGuide final : public Guide
     Q_DECLARE_TR_FUNCTIONS(ScutariiGuide)
 
 public:
-    explicit ScutariiGuide(const PackBattle& battle)
-        : Guide(battle)
-    {
-    }
+    using Guide::Guide;
 
     QList<Rule> sequence() const override
     {

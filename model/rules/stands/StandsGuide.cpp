@@ -11,10 +11,7 @@ class StandsGuide final : public Guide
     Q_DECLARE_TR_FUNCTIONS(StandsGuide)
 
 public:
-    explicit StandsGuide(const PackBattle& battle)
-        : Guide(battle)
-    {
-    }
+    using Guide::Guide;
 
     QList<Rule> sequence() const override
     {
