@@ -2,25 +2,6 @@
 
 namespace resolver {
 
-Lineup::Lineup(const Box& unit, const Box& target, Edge edge, Length leastContact)
-    : m_unit(unit)
-    , m_edge(target.facingOut(edge))
-    , m_slack(m_edge.halfWidth() + unit.halfWidth()
-              - std::min({leastContact, m_edge.width(), unit.width()}))
-{
-}
-
-Length Lineup::straightest() const
-{
-    return std::clamp(m_edge.locate(m_unit.front()).right, -m_slack, m_slack);
-}
-
-Box Lineup::at(Length along, Length shortBy) const
-{
-    const Point centre = m_edge.pointAt({along, m_edge.halfDepth() + m_unit.halfDepth() + shortBy});
-    return m_unit.movedTo({centre, m_edge.facing().turned(180)});
-}
-
 std::optional<Box> Lineup::findRoom(const Tabletop& tabletop, PieceId self) const
 {
     constexpr int mostShuffles = 3;
@@ -33,7 +14,7 @@ std::optional<Box> Lineup::findRoom(const Tabletop& tabletop, PieceId self) cons
             along = {};
             continue;
         }
-        const PieceId inTheWay = tabletop.find(bounds, std::nullopt, [&](PieceId other) {
+        const PieceId inTheWay = tabletop.findInside(bounds, std::nullopt, [&](PieceId other) {
             return other != self && overlap(box, tabletop[other]);
         });
         if (inTheWay == PieceId::None)

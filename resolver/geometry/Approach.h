@@ -36,6 +36,18 @@ Aim aimAt(const Box& unit, const Box& target, Length reach, const IsClear& isCle
     return best;
 }
 
+/// A quick test that `aimAt` could succeed, for sifting the enemies round a unit.
+inline bool mayAimAt(const Box& unit, const Box& target, Length reach)
+{
+    const Slant slant = unit.ahead().slantTo(target.ahead());
+    const Offset offset = unit.locate(target.centre());
+    const Length ahead = offset.ahead - unit.halfDepth();
+    const Length aside = abs(offset.right) - unit.halfWidth() - target.reachAt(slant.across());
+    const Length slack = hair * 3;
+    return std::max(aside, Length()) <= ahead + target.reachAt(slant) + slack
+           && std::max(aside, ahead - target.reachAt(slant)) <= reach + slack;
+}
+
 /// The places where a unit can stand square against one edge of a target.
 class Lineup
 {
@@ -57,6 +69,25 @@ private:
     Box m_edge;
     Length m_slack;
 };
+
+inline Lineup::Lineup(const Box& unit, const Box& target, Edge edge, Length leastContact)
+    : m_unit(unit)
+    , m_edge(target.facingOut(edge))
+    , m_slack(m_edge.halfWidth() + unit.halfWidth()
+              - std::min({leastContact, m_edge.width(), unit.width()}))
+{
+}
+
+inline Length Lineup::straightest() const
+{
+    return std::clamp(m_edge.locate(m_unit.front()).right, -m_slack, m_slack);
+}
+
+inline Box Lineup::at(Length along, Length shortBy) const
+{
+    const Point centre = m_edge.pointAt({along, m_edge.halfDepth() + m_unit.halfDepth() + shortBy});
+    return m_unit.movedTo({centre, m_edge.facing().turned(180)});
+}
 
 /// The length along which the unit's front edge touches the other, if they stand square.
 Length frontalContact(const Box& unit, const Box& other);

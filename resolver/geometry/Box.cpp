@@ -33,12 +33,4 @@ bool crosses(Point from, Point to, const Box& box)
            <= width.ticks() * std::abs(along) + depth.ticks() * std::abs(across);
 }
 
-Edge edgeFacing(const Box& box, Point point)
-{
-    const Offset offset = box.locate(point);
-    if (abs(offset.ahead) - box.halfDepth() >= abs(offset.right) - box.halfWidth())
-        return offset.ahead >= Length() ? Edge::Front : Edge::Rear;
-    return offset.right >= Length() ? Edge::Right : Edge::Left;
-}
-
 } // namespace resolver

@@ -75,7 +75,13 @@ public:
     Length depth() const { return m_halfDepth * 2; }
     Point front() const { return centre() + m_ahead * m_halfDepth; }
 
-    Box movedTo(const Pose& pose) const { return {pose, width(), depth()}; }
+    Box movedTo(const Pose& pose) const
+    {
+        Box moved = *this;
+        moved.m_pose = pose;
+        moved.m_ahead = pose.facing.ahead();
+        return moved;
+    }
     /// The same ground, with the given edge as its front.
     Box facingOut(Edge edge) const
     {
@@ -104,16 +110,18 @@ public:
     }
 
     /// How far the box reaches from its centre in a direction.
-    Length reach(Direction direction) const
+    Length reach(Direction direction) const { return reachAt(m_ahead.slantTo(direction)); }
+    Length reachAt(Slant slant) const
     {
-        return Length::fromTicks((std::abs(m_ahead.right().cosine(direction)) * m_halfWidth.ticks()
-                                  + std::abs(m_ahead.cosine(direction)) * m_halfDepth.ticks())
-                                 / Direction::one);
+        return Length::fromTicks(
+            (slant.sine * m_halfWidth.ticks() + slant.cosine * m_halfDepth.ticks())
+            >> Direction::bits);
     }
 
     Bounds bounds() const
     {
-        const Point extent{reach(Direction().right()), reach(Direction())};
+        const Slant slant{std::abs(m_ahead.y), std::abs(m_ahead.x)};
+        const Point extent{reachAt(slant.across()), reachAt(slant)};
         return {centre() - extent, centre() + extent};
     }
 
@@ -147,40 +155,58 @@ private:
     Length m_halfDepth;
 };
 
+/// The widest gap across the edges of the first box alone. The slant is that between the two.
+inline Length gapSeenFrom(const Box& from, const Box& to, Slant slant)
+{
+    const Offset beyond = from.outside(to.centre());
+    return std::max(beyond.right - to.reachAt(slant.across()), beyond.ahead - to.reachAt(slant));
+}
+
 /// The widest gap between two boxes across any of their edges; negative if they overlap. It is
 /// their distance, except corner to corner, where it is less.
 inline Length gap(const Box& one, const Box& other)
 {
-    const std::int64_t cos = std::abs(one.ahead().cosine(other.ahead()));
-    const std::int64_t sin = std::abs(one.ahead().right().cosine(other.ahead()));
-    const auto seenFrom = [&](const Box& from, const Box& to) {
-        const Offset beyond = from.outside(to.centre());
-        const std::int64_t width = to.halfWidth().ticks();
-        const std::int64_t depth = to.halfDepth().ticks();
-        return std::max(
-            beyond.right - Length::fromTicks((width * cos + depth * sin) / Direction::one),
-            beyond.ahead - Length::fromTicks((width * sin + depth * cos) / Direction::one));
-    };
-    return std::max(seenFrom(one, other), seenFrom(other, one));
+    const Slant slant = one.ahead().slantTo(other.ahead());
+    return std::max(gapSeenFrom(one, other, slant), gapSeenFrom(other, one, slant));
 }
 
 inline bool overlap(const Box& one, const Box& other)
 {
-    return gap(one, other) < -hair;
+    const Slant slant = one.ahead().slantTo(other.ahead());
+    return gapSeenFrom(one, other, slant) < -hair && gapSeenFrom(other, one, slant) < -hair;
 }
 
 Length distance(const Box& one, const Box& other);
 
+/// Whether a corner of one box is nearer to the other than the limit.
+inline bool hasCornerWithin(Length limit, const Box& one, const Box& other)
+{
+    return std::ranges::any_of(one.corners(), [&](Point corner) {
+        return other.squaredDistanceTo(corner) < squared(limit);
+    });
+}
+
 inline bool closerThan(Length limit, const Box& one, const Box& other)
 {
-    return gap(one, other) < limit - hair && distance(one, other) < limit - hair;
+    const Length within = limit - hair;
+    const Length apart = gap(one, other);
+    if (apart >= within || within <= Length())
+        return false;
+    return apart <= Length() || hasCornerWithin(within, one, other)
+           || hasCornerWithin(within, other, one);
 }
 
 /// Whether a straight line passes through the box, and not merely along its edge.
 bool crosses(Point from, Point to, const Box& box);
 
 /// The edge whose sector holds the point. Sectors spread at 45 degrees from the corners.
-Edge edgeFacing(const Box& box, Point point);
+inline Edge edgeFacing(const Box& box, Point point)
+{
+    const Offset offset = box.locate(point);
+    if (abs(offset.ahead) - box.halfDepth() >= abs(offset.right) - box.halfWidth())
+        return offset.ahead >= Length() ? Edge::Front : Edge::Rear;
+    return offset.right >= Length() ? Edge::Right : Edge::Left;
+}
 
 /// Whether the point lies in the sector of the front edge.
 inline bool inFrontArc(const Box& box, Point point)

@@ -11,11 +11,11 @@ namespace resolver {
 
 /// A unit that a mover would run into or end upon, other than those to be ignored. It may cross,
 /// but not stop on, those that it `passesThrough`.
-template <typename Passes>
-PieceId obstacleOn(const Tabletop& tabletop, const Sweep& path, const Group& ignored,
+template <typename Passes, typename Ignored = Group>
+PieceId obstacleOn(const Tabletop& tabletop, const Sweep& path, const Ignored& ignored,
                    const Passes& passesThrough)
 {
-    return tabletop.find(path.bounds(), std::nullopt, [&](PieceId other) {
+    return tabletop.findInside(path.bounds(), std::nullopt, [&](PieceId other) {
         if (ignored.contains(other))
             return false;
         return passesThrough(other) ? overlap(path.to(), tabletop[other])

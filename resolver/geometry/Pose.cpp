@@ -61,12 +61,4 @@ Facing Facing::of(Point step)
     return Facing(step.x >= Length() ? fromTop : -fromTop);
 }
 
-Pose carried(const Pose& member, const Pose& leaderFrom, const Pose& leaderTo)
-{
-    const int turn = leaderFrom.facing.turnTo(leaderTo.facing);
-    const Direction up = Facing(turn).ahead();
-    const Point offset = member.at - leaderFrom.at;
-    return {leaderTo.at + up.right() * offset.x - up * offset.y, member.facing.turned(turn)};
-}
-
 } // namespace resolver

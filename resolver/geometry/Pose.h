@@ -41,10 +41,21 @@ inline Length distance(Point from, Point to)
     return rootOf(squared(to - from));
 }
 
+/// The angle between two lines, whichever way each runs, in Direction's fixed point.
+struct Slant
+{
+    std::int64_t cosine = 0;
+    std::int64_t sine = 0;
+
+    /// With one of them turned through a right angle.
+    constexpr Slant across() const { return {sine, cosine}; }
+};
+
 /// A unit vector in fixed point.
 struct Direction
 {
-    static constexpr std::int64_t one = 1 << 16;
+    static constexpr int bits = 16;
+    static constexpr std::int64_t one = 1 << bits;
 
     std::int32_t x = 0;
     std::int32_t y = -one;
@@ -79,6 +90,12 @@ struct Direction
         return (std::int64_t{x} * other.x + std::int64_t{y} * other.y) / one;
     }
 
+    Slant slantTo(Direction other) const
+    {
+        return {std::abs(std::int64_t{x} * other.x + std::int64_t{y} * other.y) >> bits,
+                std::abs(std::int64_t{x} * other.y - std::int64_t{y} * other.x) >> bits};
+    }
+
     bool operator==(const Direction&) const = default;
 };
 
@@ -88,7 +105,7 @@ class Facing
 public:
     constexpr Facing() = default;
     explicit constexpr Facing(int degrees)
-        : m_degrees(static_cast<std::int16_t>((degrees % 360 + 360) % 360))
+        : m_degrees(static_cast<std::int16_t>(degrees % 360 + (degrees % 360 < 0 ? 360 : 0)))
     {
     }
 
@@ -121,6 +138,14 @@ struct Pose
 };
 
 /// Where a member of a rigid group ends when its leader goes from one pose to another.
-Pose carried(const Pose& member, const Pose& leaderFrom, const Pose& leaderTo);
+inline Pose carried(const Pose& member, const Pose& leaderFrom, const Pose& leaderTo)
+{
+    if (leaderFrom.facing == leaderTo.facing)
+        return {member.at + leaderTo.at - leaderFrom.at, member.facing};
+    const int turn = leaderFrom.facing.turnTo(leaderTo.facing);
+    const Direction up = Facing(turn).ahead();
+    const Point offset = member.at - leaderFrom.at;
+    return {leaderTo.at + up.right() * offset.x - up * offset.y, member.facing.turned(turn)};
+}
 
 } // namespace resolver

@@ -16,6 +16,9 @@ std::array<Point, 4> cornerSteps(const Box& from, const Box& to)
 
 Length Sweep::travel() const
 {
+    if (m_from.facing() == m_to.facing() && m_from.width() == m_to.width()
+        && m_from.depth() == m_to.depth())
+        return distance(m_from.centre(), m_to.centre());
     std::int64_t furthest = 0;
     for (const Point step : cornerSteps(m_from, m_to))
         furthest = std::max(furthest, squared(step));

@@ -6,13 +6,15 @@ Tabletop::Tabletop(Point size, std::size_t unitCount)
     : m_size(size)
     , m_index(size, unitCount, eitherSide + 1)
     , m_footprints(unitCount)
+    , m_bounds(unitCount)
 {
 }
 
 void Tabletop::place(PieceId unit, Side side, const Box& footprint)
 {
     m_footprints[indexOf(unit)] = footprint;
-    m_index.place(indexOf(unit), footprint.bounds());
+    m_bounds[indexOf(unit)] = footprint.bounds();
+    m_index.place(indexOf(unit), m_bounds[indexOf(unit)]);
     m_index.show(indexOf(unit), static_cast<int>(side));
     m_index.show(indexOf(unit), eitherSide);
 }

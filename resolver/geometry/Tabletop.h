@@ -45,6 +45,17 @@ public:
         return found ? pieceAt(*found) : PieceId::None;
     }
 
+    /// The same, passing over units that only brush the bounds. It suits a test for an overlap,
+    /// which is dear and would otherwise be put to every neighbour in a line.
+    template <typename Test>
+    PieceId findInside(const Bounds& bounds, std::optional<Side> among, const Test& test) const
+    {
+        const Bounds inner = bounds.grown(-hair / 2);
+        return find(bounds, among, [&](PieceId unit) {
+            return inner.meets(m_bounds[indexOf(unit)]) && test(unit);
+        });
+    }
+
     template <typename Visit>
     void forEach(const Bounds& bounds, std::optional<Side> among, const Visit& visit) const
     {
@@ -91,6 +102,7 @@ private:
     Point m_size;
     BoundsIndex m_index;
     std::vector<Box> m_footprints;
+    std::vector<Bounds> m_bounds;
 };
 
 } // namespace resolver
