@@ -15,8 +15,9 @@ constexpr int costOfMarching = 450;
 int turnsLeftIn(const Outlook& outlook)
 {
     const int fightLeft = std::max(100 - std::max(outlook.wear.first, outlook.wear.second), 0);
-    const int guess =
-        fightLeft == 100 ? outlook.lastTurn * 3 / 10 : 1 + outlook.lastTurn * fightLeft / 500;
+    const int beforeLosses =
+        std::max(outlook.lastTurn * 45 / 100 - outlook.turn, outlook.lastTurn * 3 / 10);
+    const int guess = fightLeft == 100 ? beforeLosses : 1 + outlook.lastTurn * fightLeft / 500;
     return std::min(outlook.lastTurn - outlook.turn + 1, guess);
 }
 
@@ -76,10 +77,12 @@ void GamePlan::postGarrison(const Objective& objective, const Scoreboard& scoreb
                 wanted += unit.side == side ? -unit.pieces : unit.pieces;
             contested = contested || (turns == 0 && unit.side != side);
         } else if (turns <= longestMarch) {
+            const bool sentAlready =
+                std::ranges::count(m_formerPostings, Posting{unit.unit, objective}) > 0;
             const int value = scoreboard.scoring().stakes[indexOf(unit.unit)].value * unit.pieces;
             const int rate = (unit.spare ? costIfSpare : costInTheLine)
                              + turns * costOfMarching / outlook.lastTurn;
-            m_recruits.push_back({value * rate, turns, i});
+            m_recruits.push_back({value * rate, turns, i, sentAlready});
         }
     }
     std::ranges::sort(m_recruits);
@@ -97,8 +100,9 @@ void GamePlan::postGarrison(const Objective& objective, const Scoreboard& scoreb
 
     for (const Recruit& recruit : std::span(m_recruits).first(sent)) {
         Contender& unit = m_contenders[recruit.contender];
-        // It counts only at the end, so the unit fights on until it is time to go.
-        if (recruit.turnsAway + (unit.spare ? 2 : 1) >= turnsLeft)
+        // It counts only at the end, so the unit fights on until it is time to go. Once it has gone
+        // it is not called back.
+        if (recruit.sentAlready || recruit.turnsAway + (unit.spare ? 2 : 1) >= turnsLeft)
             m_postings.push_back({unit.unit, objective});
         unit.free = false;
     }

@@ -47,6 +47,7 @@ public:
     void review(const Scoreboard& scoreboard, const Outlook& outlook, const Enrol& enrol)
     {
         takeStance(scoreboard, outlook);
+        m_postings.swap(m_formerPostings);
         m_postings.clear();
         if (scoreboard.objectives().empty())
             return;
@@ -54,6 +55,8 @@ public:
         enrol(m_contenders);
         postGarrisons(scoreboard, outlook);
     }
+
+    void forget() { m_postings.clear(); }
 
     Stance stance() const { return m_stance; }
     /// How much more an attack must be worth than usual, or less, as the turns run out.
@@ -76,6 +79,8 @@ private:
     {
         PieceId unit{};
         Objective objective{};
+
+        bool operator==(const Posting&) const = default;
     };
     struct Recruit
     {
@@ -83,6 +88,7 @@ private:
         int cost = 0;
         int turnsAway = 0;
         std::size_t contender = 0;
+        bool sentAlready = false;
 
         auto operator<=>(const Recruit&) const = default;
     };
@@ -95,6 +101,8 @@ private:
     Stance m_stance = Stance::Even;
     bool m_late = false;
     std::vector<Posting> m_postings;
+    /// Those of the turn before.
+    std::vector<Posting> m_formerPostings;
 
     // Room to work in.
     std::vector<Contender> m_contenders;

@@ -80,6 +80,10 @@ std::optional<Point> findWayRound(const Tabletop& tabletop, PieceId unit, Side a
     std::optional<Point> best;
     std::int64_t least = squared(reach);
     tabletop.forEach(Bounds::around(own.centre()).grown(reach), among, [&](PieceId enemy) {
+        // No mark of this enemy's is nearer than the enemy is, less the unit's width.
+        if (tabletop[enemy].squaredDistanceTo(own.centre())
+            > squared(rootOf(least) + own.width() + hair))
+            return;
         for (const Edge edge : {Edge::Front, Edge::Right, Edge::Left}) {
             const Box side = tabletop[enemy].facingOut(edge);
             const Point mark = side.front() + side.ahead() * own.width();

@@ -34,7 +34,10 @@ Objection checkCharge(const View& view, PieceId charger, PieceId target)
 
 bool canCharge(const View& view, PieceId charger)
 {
-    const auto isTarget = [&](PieceId target) { return !checkCharge(view, charger, target); };
+    const auto isTarget = [&](PieceId target) {
+        return mayAimAt(view.tabletop()[charger], view.tabletop()[target], view.troop(charger).move)
+               && !checkCharge(view, charger, target);
+    };
     return view.findEnemy(charger, view.troop(charger).move, isTarget) != PieceId::None;
 }
 

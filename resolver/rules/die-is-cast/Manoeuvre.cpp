@@ -13,11 +13,13 @@ namespace {
 bool isTaken(const View& view, PieceId enemy, Edge edge)
 {
     return std::ranges::any_of(view[enemy].foes, [&](PieceId foe) {
-        const Box side = view.tabletop()[enemy].facingOut(edge);
         const Box& box = view.tabletop()[foe];
-        return box.facing() == side.facing().turned(180)
-               && abs(side.locate(box.centre()).right) + side.halfWidth() - box.halfWidth()
-                      < view.figures().leastContact;
+        if (box.facing()
+            != view.tabletop()[enemy].facing().turned(180 + 90 * static_cast<int>(edge)))
+            return false;
+        const Box side = view.tabletop()[enemy].facingOut(edge);
+        return abs(side.locate(box.centre()).right) + side.halfWidth() - box.halfWidth()
+               < view.figures().leastContact;
     });
 }
 
@@ -61,7 +63,7 @@ std::optional<Action> Manoeuvre::choose()
 
     // A unit that is lost counts toward the army's break, however little was left of it.
     const bool battered = stamina(m_view, m_unit) == 1;
-    if (m_troop.skirmishes || battered) {
+    if ((m_troop.skirmishes || battered) && !m_post) {
         if (const PieceId threat = worstThreat(); threat != PieceId::None)
             return steer(m_view, m_unit).fallBack(m_view.tabletop()[threat].centre());
     }

@@ -68,7 +68,8 @@ Action chooseCharge(const View& view, PieceId unit, const GamePlan& game)
     const int leastWorth = view.troop(unit).skirmishes ? goodAttack : poorAttack + game.caution();
     const std::optional<Objective> post = game.postOf(unit);
     return bestAttack(view, unit, Verb::Charge, view.troop(unit).move, [&](PieceId enemy) {
-        if (!mayFightFrom(post, view.tabletop()[enemy]))
+        if (!mayAimAt(box, view.tabletop()[enemy], view.troop(unit).move)
+            || !mayFightFrom(post, view.tabletop()[enemy]))
             return unappealing;
         const ChargePlan plan = planCharge(view, unit, box, enemy);
         if (plan.objection)

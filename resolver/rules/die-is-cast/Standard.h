@@ -13,7 +13,11 @@ class Standard
 public:
     Action choose(const View& view, const Question& question, Random& random,
                   const Scoreboard& scoreboard);
-    void forget() { m_plannedTurn = m_reviewedTurn = 0; }
+    void forget()
+    {
+        m_plannedTurn = m_reviewedTurn = 0;
+        m_intentions.game.forget();
+    }
 
 private:
     void reviewGame(const View& view, const Scoreboard& scoreboard);

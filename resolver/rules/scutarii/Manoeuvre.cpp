@@ -82,7 +82,7 @@ std::optional<Action> Manoeuvre::charge(int leastWorth) const
             if (box.squaredDistanceTo(m_box.front()) > squared(reach + m_box.halfWidth())
                 || abs(m_box.locate(box.centre()).right)
                        > (m_box.width() + box.width()) * (m_intentions.fightingBegun ? 2 : 1)
-                || !mayFightFrom(m_post, box)
+                || !mayAimAt(m_box, box, reach) || !mayFightFrom(m_post, box)
                 || worthOf(enemy, edgeFacing(box, m_box.front())) < leastWorth)
                 return unappealing;
             const ChargePlan plan = planCharge(m_view, m_unit, enemy);

@@ -24,8 +24,8 @@ Objection checkStopsShort(const View& view, PieceId unit, const Box& end)
     const Box ahead({end.front() + end.ahead() * (figures.keepAway / 2), end.facing()},
                     std::max(end.width() - figures.leastContact * 2, hair * 4), figures.keepAway);
     const PieceId enemy =
-        view.tabletop().find(ahead.bounds(), view.enemyOf(unit),
-                             [&](PieceId other) { return overlap(ahead, view.box(other)); });
+        view.tabletop().findInside(ahead.bounds(), view.enemyOf(unit),
+                                   [&](PieceId other) { return overlap(ahead, view.box(other)); });
     if (enemy == PieceId::None)
         return std::nullopt;
     return Refusal{.reason = CommonReason::TooNearEnemy,

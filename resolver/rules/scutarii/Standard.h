@@ -13,7 +13,11 @@ class Standard
 public:
     Action choose(const View& view, const Question& question, Random& random,
                   const Scoreboard& scoreboard);
-    void forget() { m_plannedTurn = 0; }
+    void forget()
+    {
+        m_plannedTurn = 0;
+        m_game.forget();
+    }
 
 private:
     void reviewGame(const View& view, const Scoreboard& scoreboard);

@@ -20,7 +20,11 @@ class Standard
 public:
     Action choose(const View& view, const Question& question, Random& random,
                   const Scoreboard& scoreboard);
-    void forget() { m_plannedMove = 0; }
+    void forget()
+    {
+        m_plannedMove = 0;
+        m_game.forget();
+    }
 
 private:
     void reviewGame(const View& view, const Scoreboard& scoreboard);
@@ -37,6 +41,8 @@ private:
     bool m_defends = false;
     /// The moves that his slowest troops of the line need to reach the enemy.
     int m_movesToBattle = 0;
+    /// By unit: how many of its friends could come to an enemy's aid.
+    std::vector<int> m_supports;
     /// What he will do if he need write no orders.
     std::optional<Action> m_rally;
 };

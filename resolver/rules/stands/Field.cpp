@@ -13,13 +13,14 @@ void findContacts(Field& field, Stand& stand)
     const Box& box = field.box(stand.id);
     const Box spears({box.front(), box.facing()}, box.width(), spearLength * 2);
     const bool pursuing = field[stand.unit].pursuitMoves > 0;
-    field.tabletop.forEach(spears.bounds(), opponent(stand.side), [&](PieceId enemy) {
+    field.tabletop.findInside(spears.bounds(), opponent(stand.side), [&](PieceId enemy) {
         if (stand.touching.full() || !(pursuing || field[enemy].fighting())
             || !overlap(spears, field.box(enemy)))
-            return;
+            return false;
         stand.touching.push_back(enemy);
         stand.engaged = true;
         field[enemy].engaged = true;
+        return false;
     });
     for (int i = 1; i < stand.touching.size(); ++i) {
         const auto aside = [&](int nth) {
@@ -32,16 +33,20 @@ void findContacts(Field& field, Stand& stand)
 
 void findFiles(Field& field, const Unit& unit)
 {
+    for (const PieceId id : unit.stands)
+        field[id].ahead = PieceId::None;
     for (const PieceId id : unit.stands) {
         const Box& box = field.box(id);
         PieceId next = PieceId::None;
         Length least = box.depth() + rankSpace;
         for (const PieceId other : unit.stands) {
-            const Offset offset = box.locate(field.box(other).centre());
-            if (offset.ahead < Length() && -offset.ahead < least
-                && abs(offset.right) < box.halfWidth() && field[other].ahead == PieceId::None
+            const Point step = field.box(other).centre() - box.centre();
+            if (abs(box.ahead().right().along(step)) >= box.halfWidth())
+                continue;
+            const Length back = -box.ahead().along(step);
+            if (back > Length() && back < least && field[other].ahead == PieceId::None
                 && field.box(other).facing() == box.facing()) {
-                least = -offset.ahead;
+                least = back;
                 next = other;
             }
         }
@@ -49,6 +54,17 @@ void findFiles(Field& field, const Unit& unit)
         if (next != PieceId::None)
             field[next].ahead = id;
     }
+}
+
+void surveyRanks(Field& field, Unit& unit)
+{
+    Unit::Survey& last = unit.surveyed;
+    if (last.stale || last.stands != unit.stands
+        || last.outline.facing() != unit.outline.facing()) {
+        findFiles(field, unit);
+        last = {unit.stands, field.outlineOf(unit.stands, unit.outline.facing()), false};
+    }
+    unit.outline = last.outline;
 }
 
 } // namespace
@@ -61,7 +77,8 @@ Box Field::outlineOf(const Group& group, Facing facing) const
     for (const PieceId id : group) {
         const Box& stand = box(id);
         const Offset at = origin.locate(stand.centre());
-        const Offset reach{stand.reach(origin.ahead().right()), stand.reach(origin.ahead())};
+        const Slant slant = stand.ahead().slantTo(origin.ahead());
+        const Offset reach{stand.reachAt(slant.across()), stand.reachAt(slant)};
         least = {std::min(least.right, at.right - reach.right),
                  std::min(least.ahead, at.ahead - reach.ahead)};
         most = {std::max(most.right, at.right + reach.right),
@@ -77,20 +94,23 @@ void Field::survey()
     for (Stand& stand : stands) {
         stand.touching.clear();
         stand.engaged = false;
-        stand.ahead = PieceId::None;
-        stand.behind = PieceId::None;
+        if (!stand.fighting())
+            stand.ahead = stand.behind = PieceId::None;
     }
-    for (const Unit& unit : units) {
+    for (Unit& unit : units) {
+        if (!unit.inPlay())
+            continue;
+        surveyRanks(*this, unit);
+        const Bounds near = unit.outline.bounds().grown(spearLength * 2);
+        if (tabletop.findInside(near, opponent(unit.side), [](PieceId) { return true; })
+            == PieceId::None)
+            continue;
         for (const PieceId id : unit.stands)
             findContacts(*this, (*this)[id]);
     }
     for (Unit& unit : units) {
         unit.engaged =
             std::ranges::any_of(unit.stands, [&](PieceId id) { return (*this)[id].engaged; });
-        if (!unit.inPlay())
-            continue;
-        findFiles(*this, unit);
-        unit.outline = outlineOf(unit.stands, unit.outline.facing());
     }
 }
 

@@ -74,6 +74,14 @@ struct Unit
     /// The ground that its stands cover, and the way that it faces.
     Box outline{};
 
+    /// What the last survey found, which holds until one of its stands moves or goes.
+    struct Survey
+    {
+        Group stands{};
+        Box outline{};
+        bool stale = true;
+    } surveyed{};
+
     /// Its stands have fought or moved one by one, and must re-form to march together.
     bool disordered = false;
     /// How far its stands have got with a change of formation.
@@ -212,7 +220,11 @@ struct Field
         return nearestEnemy(unit, [](const Unit&) { return true; });
     }
 
-    void place(PieceId stand, const Box& to) { tabletop.place(stand, (*this)[stand].side, to); }
+    void place(PieceId stand, const Box& to)
+    {
+        tabletop.place(stand, (*this)[stand].side, to);
+        unitOf(stand).surveyed.stale = true;
+    }
     /// The ground that some stands cover, seen from a facing.
     Box outlineOf(const Group& group, Facing facing) const;
     /// Finds who touches whom, and each unit's files and outline.

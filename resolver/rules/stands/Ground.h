@@ -39,7 +39,8 @@ inline const Feature* barrierOn(const Setup& setup, const Sweep& path, const Fea
 }
 
 /// A stand may pass through friends and routers, but not stop on them.
-inline PieceId standInTheWay(const Field& field, Side side, const Sweep& path, const Group& ignored)
+template <typename Ignored = Group>
+PieceId standInTheWay(const Field& field, Side side, const Sweep& path, const Ignored& ignored)
 {
     return obstacleOn(field.tabletop, path, ignored, [&](PieceId other) {
         return field[other].side == side || !field[other].fighting();

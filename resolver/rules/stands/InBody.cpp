@@ -10,6 +10,20 @@ constexpr int degreesInARadian = 57;
 /// A unit turns about for any greater wheel than this.
 constexpr int greatestWheel = 120;
 
+/// The stands of a unit that are on the move, known without a search when that is all of them.
+struct Movers
+{
+    const Field& field;
+    const Unit& unit;
+    const Group& stands;
+
+    bool contains(PieceId id) const
+    {
+        return field[id].unit == unit.id && field[id].fighting()
+               && (stands.size() == unit.stands.size() || stands.contains(id));
+    }
+};
+
 /// Tries a unit's steps in one slice, and takes the first that is open to all its stands.
 class Body
 {
@@ -47,6 +61,8 @@ public:
     }
 
 private:
+    Movers movers() const { return {m_state, m_unit, m_march.movers}; }
+
     bool turnAbout()
     {
         const auto about = [](const Box& box) {
@@ -73,7 +89,7 @@ private:
         };
         return m_state.tabletop.holds(bounds.grown(hair))
                && std::ranges::none_of(m_setup.features, bars)
-               && standInTheWay(m_state, m_unit.side, path, m_march.movers) == PieceId::None;
+               && standInTheWay(m_state, m_unit.side, path, movers()) == PieceId::None;
     }
 
     bool openToEachStand(const Pose& to)
@@ -82,7 +98,7 @@ private:
         const Feature* barrier = nullptr;
         for (const PieceId id : m_march.movers) {
             const Sweep path = pathOf(id, to);
-            const PieceId other = standInTheWay(m_state, m_unit.side, path, m_march.movers);
+            const PieceId other = standInTheWay(m_state, m_unit.side, path, movers());
             if (other != PieceId::None && m_state[other].side != m_unit.side
                 && (m_state[other].fighting() || m_march.intent == Intent::Pursue)) {
                 m_metEnemy = true;

@@ -37,16 +37,16 @@ int supportsOf(const View& view, const Unit& unit)
     const Field& field = view.field();
     const std::int64_t reach = squared(view.figures().frontage * 5);
     return static_cast<int>(std::ranges::count_if(field.armies[unit.side].units, [&](UnitId id) {
-        return id != unit.id && isMenace(view, field[id])
-               && squared(field[id].outline.centre() - unit.outline.centre()) < reach;
+        return squared(field[id].outline.centre() - unit.outline.centre()) < reach && id != unit.id
+               && isMenace(view, field[id]);
     }));
 }
 
 /// The edge that the unit would have, given how the enemy stands and who is near him.
-int worthOfAttack(const View& view, const Unit& unit, const Unit& enemy)
+int worthOfAttack(const View& view, const Unit& unit, const Unit& enemy, int supports)
 {
     const bool flank = edgeFacing(enemy.outline, unit.outline.centre()) != Edge::Front;
-    int worth = edgeOver(view, unit, enemy) - 2 * std::min(supportsOf(view, enemy), 3);
+    int worth = edgeOver(view, unit, enemy) - 2 * std::min(supports, 3);
     if (enemy.engaged)
         worth += flank ? 16 : -4;
     else
@@ -64,35 +64,72 @@ struct Target
     Length apart{};
 };
 
-/// The enemy whom the unit would do best to attack, all things considered.
-Target bestTarget(const View& view, const Unit& unit)
+constexpr int appealOfWorth = 8;
+constexpr int greatestWorth = 10;
+/// A change of orders costs a move.
+constexpr int appealOfPresentTarget = 10;
+
+/// Wheeling is slow, so ground to the side or behind counts for more than ground ahead.
+Length detourTo(const Unit& unit, const Unit& enemy)
+{
+    const Offset offset = unit.outline.locate(enemy.outline.centre());
+    return (abs(offset.right) + std::max(-offset.ahead, Length())) * 2;
+}
+
+int costOfMarch(const Troop& troop, Length ground)
+{
+    return (troop.cavalry ? 120 : 80) * yardsIn(ground) / yardsIn(troop.charge);
+}
+
+Target weigh(const View& view, const Unit& unit, const Unit& enemy, int supports)
+{
+    const Troop& troop = view.troop(unit);
+    const Length apart = std::max(gap(unit.outline, enemy.outline), Length());
+    const int worth = worthOfAttack(view, unit, enemy, supports);
+    int appeal = appealOfWorth * std::clamp(worth, -24, greatestWorth)
+                 - costOfMarch(troop, apart + detourTo(unit, enemy));
+    // Skirmishers will not wait to be caught.
+    if (view.troop(enemy).evades && !enemy.engaged)
+        appeal -= view.troop(enemy).cavalry ? 50 : 160;
+    if (!troop.cavalry && view.troop(enemy).cavalry && !enemy.engaged)
+        appeal -= 30;
+    if (enemy.id == view.ordersOf(unit)->current.target)
+        appeal += appealOfPresentTarget;
+    return {&enemy, worth, appeal, apart};
+}
+
+/// The enemy whom the unit would do best to attack, all things considered. `supports` is by unit.
+Target bestTarget(const View& view, const Unit& unit, const std::vector<int>& supports)
 {
     const Field& field = view.field();
-    const Troop& troop = view.troop(unit);
+    // A unit in a fight is given its next one, so that it will not stand idle when it has won.
+    const auto mayAttack = [&](const Unit& enemy) {
+        return enemy.inPlay() && !(unit.engaged && unit.foes.contains(enemy.id));
+    };
+    const auto weighed = [&](const Unit& enemy) {
+        return weigh(view, unit, enemy, supports[static_cast<std::size_t>(enemy.id)]);
+    };
     const UnitId present = view.ordersOf(unit)->current.target;
-    Target best;
+    const Unit* likely =
+        present != UnitId::None && field[present].side != unit.side && mayAttack(field[present])
+            ? &field[present]
+            : field.nearestEnemy(unit, mayAttack);
+    if (!likely)
+        return {};
+
+    // Beside a likely target, most of a long line is too far off to be worth weighing.
+    Target best = weighed(*likely);
+    const Troop& troop = view.troop(unit);
+    const int mostCost = appealOfWorth * greatestWorth + appealOfPresentTarget - best.appeal;
+    const Length furthest =
+        troop.charge * (mostCost / costOfMarch(troop, troop.charge) + 1) + yards(1);
     for (const UnitId id : field.armies[opponent(unit.side)].units) {
         const Unit& enemy = field[id];
-        // A unit in a fight is given its next one, so that it will not stand idle when it has won.
-        if (!enemy.inPlay() || (unit.engaged && unit.foes.contains(id)))
+        if (detourTo(unit, enemy) > furthest || &enemy == likely || !mayAttack(enemy))
             continue;
-        const Length apart = std::max(gap(unit.outline, enemy.outline), Length());
-        const int worth = worthOfAttack(view, unit, enemy);
-
-        // Wheeling is slow, so ground to the side or behind counts for more than ground ahead.
-        const Offset offset = unit.outline.locate(enemy.outline.centre());
-        const Length detour = (abs(offset.right) + std::max(-offset.ahead, Length())) * 2;
-        int appeal = 8 * std::clamp(worth, -24, 10)
-                     - (troop.cavalry ? 120 : 80) * yardsIn(apart + detour) / yardsIn(troop.charge);
-        // Skirmishers will not wait to be caught, and a change of orders costs a move.
-        if (view.troop(enemy).evades && !enemy.engaged)
-            appeal -= view.troop(enemy).cavalry ? 50 : 160;
-        if (!troop.cavalry && view.troop(enemy).cavalry && !enemy.engaged)
-            appeal -= 30;
-        if (id == present)
-            appeal += 10;
-        if (appeal > best.appeal)
-            best = {&enemy, worth, appeal, apart};
+        const Target target = weighed(enemy);
+        if (target.appeal > best.appeal || (target.appeal == best.appeal && id < best.unit->id))
+            best = target;
     }
     return best;
 }
@@ -258,14 +295,13 @@ void Standard::reviewGame(const View& view, const Scoreboard& scoreboard)
             // Only garrisons are told to advance, and they are not to be called back lightly.
             const bool own = unit.side == scoreboard.side();
             const bool posted = own && latestOrder(view, unit).task == Task::Advance;
-            const bool obeys = !own || posted || !checkMayOrder(view, unit);
             units.push_back(
                 {.unit = unit.stands[0],
                  .side = unit.side,
                  .at = unit.outline.centre(),
                  .move = view.troop(unit).normal,
                  .pieces = unit.stands.size(),
-                 .free = obeys && !unit.engaged && !unit.outOfHand(),
+                 .free = !unit.engaged && !unit.outOfHand(),
                  .spare = posted || view.troop(unit).evades || unit.stands.size() <= 2});
         }
     });
@@ -282,6 +318,12 @@ void Standard::plan(const View& view, Side side)
     m_defends = lead * 2 > field.armies[side].standCount && field.move * 2 < view.figures().moves;
     m_battleJoined =
         std::ranges::any_of(field.armies[side].units, [&](UnitId id) { return field[id].engaged; });
+
+    m_supports.resize(field.units.size());
+    for (const UnitId id : field.armies[opponent(side)].units) {
+        if (field[id].inPlay())
+            m_supports[static_cast<std::size_t>(id)] = supportsOf(view, field[id]);
+    }
 
     m_movesToBattle = 0;
     m_rally = bestRally(view, side);
@@ -327,7 +369,7 @@ Action Standard::orderFor(const View& view, const Unit& unit) const
         && !unit.foes.contains(orders.current.target))
         return {Verb::Keep, name};
 
-    const Target target = bestTarget(view, unit);
+    const Target target = bestTarget(view, unit, m_supports);
     if (!target.unit)
         return {Verb::Keep, name};
     const int move = view.field().move;
@@ -336,7 +378,7 @@ Action Standard::orderFor(const View& view, const Unit& unit) const
     const int wait = move == 1 ? openingWait(view, unit, m_movesToBattle, m_pointsInHand) : 0;
     if (const std::optional<Objective> post = m_game.postOf(name[0])) {
         const bool intruder = inReach && mayFightFrom(post, target.unit->outline);
-        if (!intruder && !(troop.evades && isThreatened(view, unit)))
+        if (!intruder)
             return garrisonOrder(view, unit, *post);
     }
     if (troop.shoots()) {
