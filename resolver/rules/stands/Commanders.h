@@ -35,7 +35,7 @@ private:
     GamePlan m_game;
     /// Some unit of his is in a melee.
     bool m_battleJoined = false;
-    /// His handicap would give him the game as things stand.
+    /// A large handicap would give him the game as things stand.
     bool m_pointsInHand = false;
     /// He waits to be attacked.
     bool m_defends = false;

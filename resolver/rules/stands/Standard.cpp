@@ -305,7 +305,10 @@ void Standard::reviewGame(const View& view, const Scoreboard& scoreboard)
                  .spare = posted || view.troop(unit).evades || unit.stands.size() <= 2});
         }
     });
-    m_pointsInHand = scoreboard.handicap() > 0 && m_game.stance() == Stance::Guarding;
+    // A small handicap does not make up for leaving the first blow to the enemy.
+    m_pointsInHand =
+        m_game.stance() == Stance::Guarding
+        && scoreboard.handicap() * 3 > scoreboard.scoring().fightingValues()[scoreboard.side()];
 }
 
 void Standard::plan(const View& view, Side side)

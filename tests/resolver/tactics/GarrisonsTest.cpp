@@ -81,18 +81,26 @@ private slots:
     {
         QTest::addColumn<QString>("id");
         QTest::addColumn<QString>("place");
+        QTest::addColumn<int>("points");
         QTest::newRow("zones") << "lost-battles/trebia"
-                               << "at = 'A1'";
+                               << "at = 'A1'" << 30;
         QTest::newRow("hexes") << "commands-colors/zama"
-                               << "at = [4, 1], radius = 1";
+                               << "at = [4, 1], radius = 1" << 30;
         QTest::newRow("terrain") << "crossfire/crossroads"
-                                 << "at = [36.8, 19], radius = 3";
+                                 << "at = [36.8, 19], radius = 3" << 30;
+        QTest::newRow("units") << "die-is-cast/trebia"
+                               << "at = [14, 30], radius = 5" << 60;
+        QTest::newRow("files") << "scutarii/cynoscephalae"
+                               << "at = [5, 14], radius = 3" << 60;
+        QTest::newRow("stands") << "stands/crecy"
+                                << "at = [300, 900], radius = 150" << 300;
     }
 
     void aSideThatKnowsHoldsItMoreOftenAndWinsNoLess()
     {
-        const Record untold = recordOf(30, false);
-        const Record told = recordOf(30, true);
+        QFETCH(int, points);
+        const Record untold = recordOf(points, false);
+        const Record told = recordOf(points, true);
         QCOMPARE_GT(told.held, 2 * untold.held + battles / 20);
         // So few battles can differ by this much through chance.
         QCOMPARE_GE(told.won, untold.won - battles / 20);
@@ -103,6 +111,36 @@ private slots:
     void aTrifleIsLeftAlone()
     {
         QCOMPARE_LT(recordOf(1, true).held, recordOf(1, false).held + battles / 10);
+    }
+
+    /// The handicap is the second side's.
+    void aSideThatKnowsOfAHandicapWinsMore_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<int>("handicap");
+        QTest::addColumn<bool>("firstKnows");
+        QTest::newRow("gives it, and leaves his hill") << "scutarii/bibracte" << 20 << true;
+        QTest::newRow("has it, and waits") << "stands/crecy" << 150 << false;
+    }
+
+    void aSideThatKnowsOfAHandicapWinsMore()
+    {
+        QFETCH(QString, id);
+        QFETCH(int, handicap);
+        QFETCH(bool, firstKnows);
+        const model::Scenario plain = model::loadScenario(id);
+        model::Scenario scenario = plain;
+        model::setHandicap(scenario, {Side::Second, handicap});
+
+        const Side side = firstKnows ? Side::First : Side::Second;
+        const auto wins = [&](std::optional<Side> told) {
+            BriefedTable table(*scenario.start, *plain.start, told);
+            int won = 0;
+            for (int i = 0; i < battles; ++i)
+                won += table.fightAfresh(derive(Seed{1}, i)).winner == side ? 1 : 0;
+            return won;
+        };
+        QCOMPARE_GT(wins(side), wins(std::nullopt));
     }
 };
 
