@@ -111,10 +111,13 @@ void Fight::finish(const std::stop_token& stop)
             play.delegatePhase();
         else if (play.waiting())
             play.rollForPerson();
-        play.setPlayers(computers);
+        // A commander who stays keeps his plans, so that the battle is the one that its seed gives.
+        if (players.anyPerson())
+            play.setPlayers(computers);
         while (!stop.stop_requested() && play.step(stop)) {
         }
-        play.setPlayers(players);
+        if (players.anyPerson())
+            play.setPlayers(players);
     });
 }
 

@@ -47,6 +47,20 @@ private slots:
         QVERIFY(fought.json()["log"].toArray().size() > 100);
     }
 
+    void theStrongCommandersThoughtCanBeLimited()
+    {
+        for (const QString& command : QStringList{"fight", "simulate --battles 6"}) {
+            const auto outcome = [&](const QString& players) {
+                const QJsonDocument report =
+                    json(command + " commands-colors/cannae --seed 1 --players " + players);
+                return QJsonArray{report["log"], report["mean_turns"], report["sides"][1]};
+            };
+            const QJsonArray standard = outcome("standard,standard");
+            QCOMPARE(outcome("strong,standard --thought 0"), standard);
+            QCOMPARE_NE(outcome("strong,standard --thought 5000"), standard);
+        }
+    }
+
     void anotherKindOfFileIsNeverWrittenOver()
     {
         const QString precious = tests::scratchFile("precious.sqlite", "SQLite format 3");

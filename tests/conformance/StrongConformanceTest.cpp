@@ -202,6 +202,23 @@ private slots:
         QVERIFY(model::readRecord(model::writeRecord(fight), {})->result() == fight.result());
     }
 
+    void aBattleSavedInMidThoughtPlaysOn()
+    {
+        QFETCH_GLOBAL(QString, id);
+        model::Fight fight(mirror(id), Seed{3}, players(brief));
+        while (!fight.play().needsThought())
+            fight.stepUntilThought();
+        const auto story = model::readRecord(model::writeRecord(fight), {});
+        auto& reopened = dynamic_cast<model::Fight&>(*story);
+        QVERIFY(reopened.play().players().commanders == fight.play().players().commanders);
+        QVERIFY(!reopened.play().waiting());
+        for (model::Fight* each : {&fight, &reopened}) {
+            each->change([](Playthrough& play) { play.setPlayers(players(brief)); });
+            each->finish();
+        }
+        QVERIFY(reopened.play().tape() == fight.play().tape());
+    }
+
     void withoutThoughtItIsTheStandardCommander()
     {
         QFETCH_GLOBAL(QString, id);

@@ -42,9 +42,11 @@ private slots:
                               .thought = brief};
         tests::BattleWindow window;
         window.start(scenario, players);
-        window.page().setPace({});
-        window.page().setPlaying(true);
-        QTRY_VERIFY_WITH_TIMEOUT(window.fight().turn() > 2, 60'000);
+        while (window.fight().turn() < 3) {
+            window.page().step();
+            QVERIFY(QTest::qWaitFor([&] { return !window.page().isThinking(); }));
+        }
+        window.page().step();
         window.trigger("finish");
 
         Playthrough play(*scenario.start, window.fight().seed(), players);
