@@ -19,6 +19,8 @@ struct Foresight
     int turns = 2;
     /// The work in one of its steps, in tenths of the usual.
     int stepCost = 10;
+    /// The most pieces for which that holds. In a larger battle each step costs more.
+    int pieces = 75;
 };
 
 /// Thrown out of a battle between computers when the strong commander's thought is stopped.

@@ -21,6 +21,13 @@ constexpr double leastGain = 0.04;
 /// How moves of its kind have done before counts for so many tries.
 constexpr int triesOfExperience = 15;
 
+std::int64_t stepsFor(Thought thought, const Battle& battle)
+{
+    const Foresight foresight = battle.foresight();
+    const auto pieces = std::max<std::int64_t>(std::ssize(battle.scoring()->stakes), foresight.pieces);
+    return static_cast<std::int64_t>(thought) * 10 / foresight.stepCost * foresight.pieces / pieces;
+}
+
 bool isHopeless(const Gains& gains)
 {
     return gains.confidence() < -clearlyWorse
@@ -40,7 +47,7 @@ bool isClearlyBetter(const Gains& gains, double usualGain, const Scoring& scorin
 } // namespace
 
 StrongCommander::StrongCommander(const Battle& battle, Thought thought)
-    : m_stepsPerTurn(static_cast<std::int64_t>(thought) * 10 / battle.foresight().stepCost)
+    : m_stepsPerTurn(stepsFor(thought, battle))
     , m_lookahead(battle)
     , m_adviser(battle.makeCommander(CommanderKind::Standard))
     , m_earlierPlans(battle.makeCommander(CommanderKind::Standard))

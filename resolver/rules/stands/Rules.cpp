@@ -24,7 +24,7 @@ Lot lotOf(const View& view, PieceId piece)
 
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
-    constexpr Foresight foresight{.turns = 5, .stepCost = 64};
+    constexpr Foresight foresight{.turns = 5, .stepCost = 64, .pieces = 150};
     return std::make_unique<BattleOf<Setup, State, Standard, Reckless, foresight>>(
         std::move(setup));
 }
