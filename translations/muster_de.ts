@@ -234,6 +234,30 @@
         <source>NAME</source>
         <translation>NAME</translation>
     </message>
+    <message>
+        <source>Say which event. &quot;muster event&quot; lists them.</source>
+        <translation>Nennen Sie die Veranstaltung. &quot;muster event&quot; listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Show an event&apos;s games, warnings and results.</source>
+        <translation>Spiele, Warnungen und Ergebnisse einer Veranstaltung zeigen.</translation>
+    </message>
+    <message>
+        <source>Its name in the archive. Left out, it lists them.</source>
+        <translation>Ihr Name im Archiv. Ohne Angabe werden alle aufgelistet.</translation>
+    </message>
+    <message>
+        <source>Print the listing for the organisers instead.</source>
+        <translation>Stattdessen die Ankündigung für die Veranstalter ausgeben.</translation>
+    </message>
+    <message>
+        <source>Also write its games as an iCalendar file.</source>
+        <translation>Die Spiele auch als iCalendar-Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>FILE.ics</source>
+        <translation>DATEI.ics</translation>
+    </message>
 </context>
 <context>
     <name>ArmyBattle</name>
@@ -533,6 +557,44 @@
     <message>
         <source>a side needs at least one unit on the table at the start.</source>
         <translation>eine Seite braucht zu Beginn mindestens eine Einheit auf dem Tisch.</translation>
+    </message>
+</context>
+<context>
+    <name>Atlas</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>independent</source>
+        <translation>unabhängig</translation>
+    </message>
+    <message>
+        <source>%1; worth %2; walls %3</source>
+        <translation>%1; Wert %2; Mauern %3</translation>
+    </message>
+    <message>
+        <source>Besieged by %1</source>
+        <translation>Belagert von %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Out of sight: there may be armies here.</source>
+        <translation>Außer Sicht: Hier können Armeen stehen.</translation>
+    </message>
+    <message>
+        <source>%1: out</source>
+        <translation>%1: ausgeschieden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n province(s), prestige %2</source>
+        <translation>
+            <numerusform>%1: %n Provinz, Ansehen %2</numerusform>
+            <numerusform>%1: %n Provinzen, Ansehen %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -917,62 +979,62 @@
     <name>Briefings</name>
     <message>
         <source>Troops</source>
-        <translation type="unfinished">Truppen</translation>
+        <translation>Truppen</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished">Ort</translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>On the map</source>
-        <translation type="unfinished">Auf der Karte</translation>
+        <translation>Auf der Karte</translation>
     </message>
     <message>
         <source>What they can do</source>
-        <translation type="unfinished">Was sie können</translation>
+        <translation>Was sie können</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1 (%2)</translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>The other commands on your side: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Kommandos Ihrer Seite: %1.</translation>
     </message>
     <message numerus="yes">
         <source>The enemy expects %n more unit(s) on turn %1.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Der Feind erwartet in Runde %1 noch %n Einheit.</numerusform>
             <numerusform>Der Feind erwartet in Runde %1 noch %n Einheiten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Briefing for this player only</source>
-        <translation type="unfinished">Einweisung nur für diesen Spieler</translation>
+        <translation>Einweisung nur für diesen Spieler</translation>
     </message>
     <message>
         <source>Briefing for %1 only</source>
-        <translation type="unfinished">Einweisung nur für %1</translation>
+        <translation>Einweisung nur für %1</translation>
     </message>
     <message>
         <source>Your side&apos;s position</source>
-        <translation type="unfinished">Die Lage Ihrer Seite</translation>
+        <translation>Die Lage Ihrer Seite</translation>
     </message>
     <message>
         <source>Your orders</source>
-        <translation type="unfinished">Ihre Befehle</translation>
+        <translation>Ihre Befehle</translation>
     </message>
     <message>
         <source>Your troops</source>
-        <translation type="unfinished">Ihre Truppen</translation>
+        <translation>Ihre Truppen</translation>
     </message>
     <message>
         <source>How to win</source>
-        <translation type="unfinished">Wie Sie gewinnen</translation>
+        <translation>Wie Sie gewinnen</translation>
     </message>
     <message>
         <source>Worth knowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut zu wissen</translation>
     </message>
 </context>
 <context>
@@ -1188,10 +1250,6 @@
         <translation>Der Schiedsrichter nahm eine Korrektur vor: %1</translation>
     </message>
     <message>
-        <source>Worn by the mountains on the way to %1.</source>
-        <translation>Durch das Gebirge auf dem Weg nach %1 geschwächt.</translation>
-    </message>
-    <message>
         <source>Worn by the storm off %1.</source>
         <translation>Durch den Sturm vor %1 geschwächt.</translation>
     </message>
@@ -1212,10 +1270,6 @@
         <translation>Durch die Verfolgung aus %1 geschwächt.</translation>
     </message>
     <message>
-        <source>Lost in the mountains on the way to %1.</source>
-        <translation>Im Gebirge auf dem Weg nach %1 verloren.</translation>
-    </message>
-    <message>
         <source>Lost in the storm off %1.</source>
         <translation>Im Sturm vor %1 verloren.</translation>
     </message>
@@ -1234,6 +1288,18 @@
     <message>
         <source>Lost in the pursuit from %1.</source>
         <translation>Bei der Verfolgung aus %1 verloren.</translation>
+    </message>
+    <message>
+        <source>%1 fell in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worn by the hard road to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost on the hard road to %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1904,19 +1970,19 @@
     </message>
     <message>
         <source>Each flag forces a retreat, and each hex not made costs a block. Ignore one for a leader, one for %1 adjacent friends, and one for warriors at full strength, who also throw %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Flagge erzwingt einen Rückzug, und jedes fehlende Feld kostet einen Block. Je eine ignoriert man für einen Anführer, für %1 benachbarte Freunde und für Krieger in voller Stärke, die zudem %2 mehr würfeln.</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished">Waldland</translation>
+        <translation>Waldland</translation>
     </message>
     <message>
         <source>Broken ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerklüftetes Gelände</translation>
     </message>
     <message>
         <source>Rampart</source>
-        <translation type="unfinished"></translation>
+        <translation>Wall</translation>
     </message>
 </context>
 <context>
@@ -2657,16 +2723,16 @@
     <message>
         <source>FO</source>
         <extracomment>On the map: a forward observer, and a company commander.</extracomment>
-        <translation type="unfinished">VB</translation>
+        <translation>VB</translation>
     </message>
     <message>
         <source>HQ</source>
-        <translation type="unfinished">Kp</translation>
+        <translation>Kp</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <extracomment>A commander or an observer, and his side.</extracomment>
-        <translation type="unfinished">%1 (%2)</translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -2863,11 +2929,11 @@
     </message>
     <message>
         <source>A turn here is one initiative for each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde ist hier eine Initiative je Seite.</translation>
     </message>
     <message>
         <source>%1 dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Würfel.</translation>
     </message>
 </context>
 <context>
@@ -7256,6 +7322,34 @@
         <source>Least contact that a charge must make</source>
         <translation>Mindestkontakt eines Angriffs</translation>
     </message>
+    <message>
+        <source>Army of Lydia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The road to the inn, 1944</source>
+        <translation>Die Straße zum Gasthaus, 1944</translation>
+    </message>
+    <message>
+        <source>An American company must open a road for the armour, and a German rearguard must keep it shut. An American win at the chapel opens the way to the crossroads; otherwise the farm must be cleared first. Each German win throws the company back a stage. There is time for four fights.</source>
+        <translation>Eine amerikanische Kompanie muss eine Straße für die Panzer öffnen, und eine deutsche Nachhut muss sie geschlossen halten. Ein amerikanischer Sieg an der Kapelle öffnet den Weg zur Kreuzung; sonst muss zuerst der Hof geräumt werden. Jeder deutsche Sieg wirft die Kompanie eine Etappe zurück. Die Zeit reicht für vier Gefechte.</translation>
+    </message>
+    <message>
+        <source>Die is Cast points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands and Orders points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scutarii points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And so much more if an army shelters in it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -7563,15 +7657,15 @@
     </message>
     <message>
         <source>Last stand: remove a unit whose bases are down to %1, unless it is exempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Base: Eine Einheit, deren Basen auf %1 gesunken sind, wird entfernt, sofern sie nicht ausgenommen ist.</translation>
     </message>
     <message>
         <source>%1 six-sided dice: a unit&apos;s worth for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sechsseitige Würfel: je Spieler genug für eine Einheit</translation>
     </message>
     <message>
         <source>A few dice of another colour, for commanders</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Würfel anderer Farbe für Befehlshaber</translation>
     </message>
 </context>
 <context>
@@ -7789,6 +7883,37 @@
             <numerusform>%n Einheit verloren, bricht bei %1</numerusform>
             <numerusform>%n Einheiten verloren, bricht bei %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Example</name>
+    <message>
+        <source>Add Example Armies</source>
+        <translation>Beispielarmeen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Example Events</source>
+        <translation>Beispielveranstaltungen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Example convention</source>
+        <translation>Beispiel-Convention</translation>
+    </message>
+    <message>
+        <source>Main hall</source>
+        <translation>Haupthalle</translation>
+    </message>
+    <message>
+        <source>12 and over</source>
+        <translation>ab 12</translation>
+    </message>
+    <message>
+        <source>Example club night</source>
+        <translation>Beispiel-Clubabend</translation>
     </message>
 </context>
 <context>
@@ -8151,7 +8276,7 @@
     </message>
     <message>
         <source>%1 six-sided dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sechsseitige Würfel</translation>
     </message>
 </context>
 <context>
@@ -8239,10 +8364,119 @@
     </message>
 </context>
 <context>
+    <name>KeptShows</name>
+    <message>
+        <source>The archive has no events. Add one under Events in the window.</source>
+        <translation>Das Archiv enthält keine Veranstaltungen. Legen Sie im Fenster unter „Termine“ eine an.</translation>
+    </message>
+    <message>
+        <source>No event is called %1. %2</source>
+        <translation>Keine Veranstaltung heißt %1. %2</translation>
+    </message>
+    <message>
+        <source>An event needs a name.</source>
+        <translation>Eine Veranstaltung braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, Ort: %2</translation>
+    </message>
+</context>
+<context>
     <name>Kindred</name>
     <message>
         <source>These rules have no troops like %1.</source>
         <translation>Diese Regeln kennen keine Truppen wie %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LadderFile</name>
+    <message>
+        <source>a ladder and both its sides need names.</source>
+        <translation>eine Leiter und ihre beiden Seiten brauchen Namen.</translation>
+    </message>
+    <message>
+        <source>a ladder has from 1 to %1 rungs.</source>
+        <translation>eine Leiter hat 1 bis %1 Sprossen.</translation>
+    </message>
+    <message>
+        <source>the ladder had ended before this game. Take it out.</source>
+        <translation>die Leiter war vor diesem Spiel zu Ende. Nehmen Sie es heraus.</translation>
+    </message>
+</context>
+<context>
+    <name>LadderReport</name>
+    <message>
+        <source>Game %1 of at most %2: %3</source>
+        <translation>Spiel %1 von höchstens %2: %3</translation>
+    </message>
+    <message>
+        <source>The ladder is over, and goes to %1.</source>
+        <translation>Die Leiter ist zu Ende und geht an %1.</translation>
+    </message>
+    <message>
+        <source>The ladder is over, and is drawn.</source>
+        <translation>Die Leiter ist zu Ende und endet unentschieden.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Entschieden</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Victory points</source>
+        <translation>Siegpunkte</translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Verlorene Einheiten</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1: at full strength.</source>
+        <translation>%1: in voller Stärke.</translation>
+    </message>
+    <message>
+        <source>%1: short of %2.</source>
+        <translation>%1: ohne %2.</translation>
+    </message>
+    <message>
+        <source>the ladder ends</source>
+        <translation>die Leiter endet</translation>
+    </message>
+    <message>
+        <source>After a win for %1: %2.</source>
+        <translation>Nach einem Sieg für %1: %2.</translation>
+    </message>
+    <message>
+        <source>After a draw: %1.</source>
+        <translation>Nach einem Unentschieden: %1.</translation>
+    </message>
+    <message>
+        <source>The next game</source>
+        <translation>Das nächste Spiel</translation>
     </message>
 </context>
 <context>
@@ -8368,6 +8602,61 @@
     <message>
         <source>a change needs &quot;with&quot;, &quot;without&quot; or &quot;for-every&quot;.</source>
         <translation>eine Änderung braucht &quot;with&quot;, &quot;without&quot; oder &quot;for-every&quot;.</translation>
+    </message>
+</context>
+<context>
+    <name>Listing</name>
+    <message>
+        <source>Day: %1</source>
+        <translation>Tag: %1</translation>
+    </message>
+    <message>
+        <source>Start: %1</source>
+        <translation>Beginn: %1</translation>
+    </message>
+    <message>
+        <source>Length: %1</source>
+        <translation>Dauer: %1</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>Spieler: %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Table size: %1</source>
+        <translation>Tischgröße: %1</translation>
+    </message>
+    <message>
+        <source>Game master: %1</source>
+        <translation>Spielleiter: %1</translation>
+    </message>
+    <message>
+        <source>Club: %1</source>
+        <translation>Club: %1</translation>
+    </message>
+    <message>
+        <source>Period: %1</source>
+        <translation>Epoche: %1</translation>
+    </message>
+    <message>
+        <source>Scale: %1</source>
+        <translation>Maßstab: %1</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Regeln: %1</translation>
+    </message>
+    <message>
+        <source>Ages: %1</source>
+        <translation>Alter: %1</translation>
+    </message>
+    <message>
+        <source>a calendar needs a game that has a time. Add one first.</source>
+        <translation>ein Kalender braucht ein Spiel mit Uhrzeit. Fügen Sie zuerst eines hinzu.</translation>
     </message>
 </context>
 <context>
@@ -8652,31 +8941,31 @@
     </message>
     <message>
         <source>Zones that a commander rides for free: %1. A leader stays with his unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen, die ein Befehlshaber kostenlos reitet: %1. Ein Anführer bleibt bei seiner Einheit.</translation>
     </message>
     <message>
         <source>Moves: %1 for foot, elephants and cataphracts, %2 for other horse and chariots. A step forward, a turn or an attack takes one. Free turns: %3 for light foot, %4 for light horse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungen: %1 für Fußvolk, Elefanten und Kataphrakten, %2 für andere Reiter und Streitwagen. Ein Schritt vorwärts, eine Drehung oder ein Angriff kostet eine. Freie Drehungen: %3 für leichtes Fußvolk, %4 für leichte Reiter.</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished">Bach</translation>
+        <translation>Bach</translation>
     </message>
     <message>
         <source>River</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluss</translation>
     </message>
     <message>
         <source>Impassable</source>
-        <translation type="unfinished">Unpassierbar</translation>
+        <translation>Unpassierbar</translation>
     </message>
     <message>
         <source>Fighting value %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfwert %1.</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1. %2</translation>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -9079,6 +9368,73 @@
     </message>
 </context>
 <context>
+    <name>ManPage</name>
+    <message>
+        <source>NAME</source>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>rule books, armies and battles for historical wargamers</source>
+        <translation>Regelbücher, Armeen und Schlachten für historische Tabletop-Spieler</translation>
+    </message>
+    <message>
+        <source>SYNOPSIS</source>
+        <translation>ÜBERSICHT</translation>
+    </message>
+    <message>
+        <source>muster [--archive FILE] [FILE]</source>
+        <translation>muster [--archive DATEI] [DATEI]</translation>
+    </message>
+    <message>
+        <source>muster COMMAND [options]</source>
+        <translation>muster BEFEHL [Optionen]</translation>
+    </message>
+    <message>
+        <source>DESCRIPTION</source>
+        <translation>BESCHREIBUNG</translation>
+    </message>
+    <message>
+        <source>Without a command Muster opens its window, with the battle, scenario or archive that FILE names. Commands need no display.</source>
+        <translation>Ohne Befehl öffnet Muster sein Fenster, mit der Schlacht, dem Szenario oder dem Archiv in DATEI. Befehle brauchen keine Anzeige.</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPTIONEN</translation>
+    </message>
+    <message>
+        <source>Every command takes these.</source>
+        <translation>Jeder Befehl kennt diese.</translation>
+    </message>
+    <message>
+        <source>COMMANDS</source>
+        <translation>BEFEHLE</translation>
+    </message>
+    <message>
+        <source>EXIT STATUS</source>
+        <translation>EXIT-STATUS</translation>
+    </message>
+    <message>
+        <source>0 for success, 1 for bad input, and 2 for bad usage.</source>
+        <translation>0 bei Erfolg, 1 bei fehlerhafter Eingabe und 2 bei falschem Aufruf.</translation>
+    </message>
+    <message>
+        <source>ENVIRONMENT</source>
+        <translation>UMGEBUNG</translation>
+    </message>
+    <message>
+        <source>The archive to use when --archive is not given.</source>
+        <translation>Das Archiv, wenn --archive nicht angegeben ist.</translation>
+    </message>
+    <message>
+        <source>SEE ALSO</source>
+        <translation>SIEHE AUCH</translation>
+    </message>
+    <message>
+        <source>The manual, which is installed in share/doc/muster.</source>
+        <translation>Das Handbuch, installiert in share/doc/muster.</translation>
+    </message>
+</context>
+<context>
     <name>Map</name>
     <message>
         <source>%1 — %2</source>
@@ -9098,7 +9454,7 @@
     </message>
     <message>
         <source>Faint units are hidden, or come on later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blasse Einheiten sind verborgen oder kommen später.</translation>
     </message>
 </context>
 <context>
@@ -9501,7 +9857,7 @@
     </message>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished">%1 mm</translation>
+        <translation>%1 mm</translation>
     </message>
 </context>
 <context>
@@ -10182,9 +10538,16 @@
         <source>Tick off each command when it has had its turn, so that nobody is passed over.</source>
         <translation>Haken Sie jedes Kommando ab, wenn es an der Reihe war, damit niemand übergangen wird.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n Stunde</numerusform>
+            <numerusform>%n Stunden</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <source>%1 hours</source>
+        <translation>%1 Stunden</translation>
     </message>
 </context>
 <context>
@@ -10474,6 +10837,10 @@
         <source>%1: battles</source>
         <translation>%1: Schlachten</translation>
     </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
@@ -10743,6 +11110,58 @@
     </message>
 </context>
 <context>
+    <name>ScheduleCheck</name>
+    <message>
+        <source>%1 needs a time and a table.</source>
+        <translation>%1 braucht eine Zeit und einen Tisch.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and %3 is only %4.</source>
+        <translation>%1 braucht %2, und %3 misst nur %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may overrun. There is time for %n turn(s), and %2 of playtests took more. Allow %3, or stop the game and score it.</source>
+        <translation>
+            <numerusform>%1 könnte zu lange dauern. Die Zeit reicht für %n Runde, und %2 der Testspiele brauchten mehr. Planen Sie %3 ein oder brechen Sie ab und werten Sie.</numerusform>
+            <numerusform>%1 könnte zu lange dauern. Die Zeit reicht für %n Runden, und %2 der Testspiele brauchten mehr. Planen Sie %3 ein oder brechen Sie ab und werten Sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 need %3 at once.</source>
+        <translation>%1 und %2 brauchen %3 zugleich.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both count on %3.</source>
+        <translation>%1 und %2 rechnen beide mit %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other game(s)</source>
+        <translation>
+            <numerusform>%n weiteres Spiel</numerusform>
+            <numerusform>%n weitere Spiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 need the same figures at once, which leaves you %Ln figure(s) short (%2).</source>
+        <translation>
+            <numerusform>%1 brauchen zugleich dieselben Figuren; Ihnen fehlt daher %Ln Figur (%2).</numerusform>
+            <numerusform>%1 brauchen zugleich dieselben Figuren; Ihnen fehlen daher %Ln Figuren (%2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are on at once, so each needs its own figures.</source>
+        <translation>%1 laufen gleichzeitig und brauchen daher je eigene Figuren.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, %3)</source>
+        <translation>%1 (%2, %3)</translation>
+    </message>
+</context>
+<context>
     <name>ScoreCommand</name>
     <message>
         <source>SHEET</source>
@@ -10882,25 +11301,25 @@
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1 (%2)</translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message numerus="yes">
         <source>If winning by the rules still leaves a side behind on losses, it gets enough to lead by %n point(s). In a draw, level the two. Then add the rest.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Liegt eine Seite trotz des Siegs nach den Regeln bei den Verlusten zurück, erhält sie genug, um mit %n Punkt zu führen. Bei Unentschieden werden beide gleichgestellt. Dann kommt der Rest hinzu.</numerusform>
+            <numerusform>Liegt eine Seite trotz des Siegs nach den Regeln bei den Verlusten zurück, erhält sie genug, um mit %n Punkten zu führen. Bei Unentschieden werden beide gleichgestellt. Dann kommt der Rest hinzu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, at %2, is worth %n point(s) to the side with more units in its ring at the end.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, bei %2, bringt der Seite, die am Ende mehr Einheiten im Ring hat, %n Punkt.</numerusform>
+            <numerusform>%1, bei %2, bringt der Seite, die am Ende mehr Einheiten im Ring hat, %n Punkte.</numerusform>
         </translation>
     </message>
     <message>
         <source>The points are for each stand, and a unit has the number in brackets. Write in the boxes how many are in each state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte gelten je Base; deren Zahl steht in Klammern. Tragen Sie in die Kästchen ein, wie viele in jedem Zustand sind.</translation>
     </message>
 </context>
 <context>
@@ -11570,7 +11989,7 @@
     </message>
     <message>
         <source>%1 ten-sided dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zehnseitige Würfel</translation>
     </message>
 </context>
 <context>
@@ -12390,6 +12809,180 @@
     <message>
         <source>is neither yes nor no.</source>
         <translation>ist weder ja noch nein.</translation>
+    </message>
+</context>
+<context>
+    <name>Show</name>
+    <message>
+        <source>Table %1</source>
+        <translation>Tisch %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2 ft</source>
+        <translation>%1 × %2 Fuß</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cm</source>
+        <translation>%1 × %2 cm</translation>
+    </message>
+    <message>
+        <source>No time yet</source>
+        <translation>Noch keine Zeit</translation>
+    </message>
+    <message>
+        <source>ddd d MMM</source>
+        <extracomment>A format of QDate, as in &quot;Sat 6 Feb&quot;.</extracomment>
+        <translation>ddd d. MMM</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1, %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 Std.</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 Std. %2 Min.</translation>
+    </message>
+</context>
+<context>
+    <name>ShowReport</name>
+    <message>
+        <source>Level</source>
+        <translation>Gleichstand</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>%1 did better in %2</source>
+        <translation>%1 war besser in %2</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Entschieden</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Hinten</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erstes</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zweites</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation>Ausstehend</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Anz.</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognose</translation>
+    </message>
+    <message>
+        <source>In the playtests</source>
+        <translation>In den Testspielen</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Forecast turns</source>
+        <translation>Erwartete Runden</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Nobody plays %1 yet.</source>
+        <translation>Noch spielt niemand %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>This game has not been playtested, so its length is not checked.</source>
+        <translation>Dieses Spiel wurde nicht getestet; seine Dauer wird daher nicht geprüft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the playtest %1 won %2 and %3 won %4. The usual game took %n turn(s), which at your pace is %5 of play.</source>
+        <translation>
+            <numerusform>Im Testspiel gewann %1 %2 und %3 %4. Das übliche Spiel dauerte %n Runde, bei Ihrem Tempo also %5.</numerusform>
+            <numerusform>Im Testspiel gewann %1 %2 und %3 %4. Das übliche Spiel dauerte %n Runden, bei Ihrem Tempo also %5.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -13897,6 +14490,41 @@
     </message>
 </context>
 <context>
+    <name>forms::AlliancesDialog</name>
+    <message>
+        <source>Alliances</source>
+        <translation>Bündnisse</translation>
+    </message>
+    <message>
+        <source>Tick each faction that you would have as an ally. It becomes one at the end of the season if it has ticked you too. Clear a tick to break an alliance.</source>
+        <translation>Kreuzen Sie jede Partei an, die Sie zum Verbündeten möchten. Sie wird es am Ende der Jahreszeit, wenn sie auch Sie angekreuzt hat. Entfernen Sie ein Kreuz, um ein Bündnis zu brechen.</translation>
+    </message>
+    <message>
+        <source>Factions</source>
+        <translation>Parteien</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Partei</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Your ally</source>
+        <translation>Ihr Verbündeter</translation>
+    </message>
+    <message>
+        <source>Offers an alliance</source>
+        <translation>Bietet ein Bündnis an</translation>
+    </message>
+    <message>
+        <source>At war with you</source>
+        <translation>Im Krieg mit Ihnen</translation>
+    </message>
+</context>
+<context>
     <name>forms::ArchiveMenu</name>
     <message>
         <source>Muster archives (*.sqlite);;All files (*)</source>
@@ -14500,6 +15128,13 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
 </context>
 <context>
+    <name>forms::AtlasView</name>
+    <message>
+        <source>Campaign map</source>
+        <translation>Kampagnenkarte</translation>
+    </message>
+</context>
+<context>
     <name>forms::BalancePage</name>
     <message>
         <source>&amp;Apply this handicap</source>
@@ -14532,6 +15167,18 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     <message>
         <source>Apply</source>
         <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Trying handicaps…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying changes to the armies…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14647,6 +15294,41 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     <message>
         <source>My basing</source>
         <translation>Meine Basierung</translation>
+    </message>
+</context>
+<context>
+    <name>forms::BattleChoices</name>
+    <message>
+        <source>Play It Here</source>
+        <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>Fight it on the Battle page. The result comes back when it ends.</source>
+        <translation>Auf der Seite „Schlacht“ austragen. Das Ergebnis kommt am Ende zurück.</translation>
+    </message>
+    <message>
+        <source>Resolve at Once</source>
+        <translation>Sofort entscheiden</translation>
+    </message>
+    <message>
+        <source>The computer fights it for both sides</source>
+        <translation>Der Computer trägt sie für beide Seiten aus</translation>
+    </message>
+    <message>
+        <source>Print Its Pack…</source>
+        <translation>Mappe drucken…</translation>
+    </message>
+    <message>
+        <source>Everything that you need to fight it on the table</source>
+        <translation>Alles, was Sie brauchen, um sie am Tisch auszutragen</translation>
+    </message>
+    <message>
+        <source>Enter the Result…</source>
+        <translation>Ergebnis eintragen…</translation>
+    </message>
+    <message>
+        <source>Mark how it went on the table</source>
+        <translation>Eintragen, wie es am Tisch ausging</translation>
     </message>
 </context>
 <context>
@@ -14952,6 +15634,10 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
         <source>&amp;Hint</source>
         <translation>T&amp;ipp</translation>
     </message>
+    <message>
+        <source>&amp;Projector</source>
+        <translation>&amp;Projektor</translation>
+    </message>
 </context>
 <context>
     <name>forms::BookPanel</name>
@@ -15125,10 +15811,364 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
 </context>
 <context>
+    <name>forms::CampaignDesk</name>
+    <message>
+        <source>Give Orders</source>
+        <translation>Befehle geben</translation>
+    </message>
+</context>
+<context>
+    <name>forms::CampaignEditor</name>
+    <message>
+        <source>All Campaigns</source>
+        <translation>Alle Kampagnen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Double-click to add a province. Drag one to move it, or onto another to make a route.</source>
+        <translation>Ein Doppelklick fügt eine Provinz hinzu. Ziehen verschiebt sie; Ziehen auf eine andere legt einen Weg an.</translation>
+    </message>
+    <message>
+        <source>New ro&amp;utes:</source>
+        <translation>Neue &amp;Wege:</translation>
+    </message>
+    <message>
+        <source>Provinces</source>
+        <translation>Provinzen</translation>
+    </message>
+    <message>
+        <source>Factions</source>
+        <translation>Parteien</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Armeen</translation>
+    </message>
+    <message>
+        <source>The War</source>
+        <translation>Der Krieg</translation>
+    </message>
+    <message>
+        <source>Editing %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Play has begun, and this is how it stood at the start. To change how it stands now, make a correction as the umpire.</source>
+        <translation>Das Spiel hat begonnen; so stand es am Anfang. Um den jetzigen Stand zu ändern, korrigieren Sie als Schiedsrichter.</translation>
+    </message>
+</context>
+<context>
+    <name>forms::CampaignPage</name>
+    <message>
+        <source>All Campaigns</source>
+        <translation>Alle Kampagnen</translation>
+    </message>
+    <message>
+        <source>&amp;Seen by:</source>
+        <translation>&amp;Sicht von:</translation>
+    </message>
+    <message>
+        <source>End the Season</source>
+        <translation>Jahreszeit beenden</translation>
+    </message>
+    <message>
+        <source>Hand over the screen</source>
+        <translation>Bildschirm übergeben</translation>
+    </message>
+    <message>
+        <source>Armies and orders are hidden. When the others have looked away, choose your faction.</source>
+        <translation>Armeen und Befehle sind verborgen. Wenn die anderen wegsehen, wählen Sie Ihre Partei.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Show My Faction</source>
+        <translation>Meine Partei zeigen</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Chronicle</source>
+        <translation>Chronik</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Fortunes</source>
+        <translation>Kriegsglück</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Partei</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>The umpire</source>
+        <translation>Der Schiedsrichter</translation>
+    </message>
+    <message>
+        <source>Seal My Orders</source>
+        <translation>Meine Befehle versiegeln</translation>
+    </message>
+    <message>
+        <source>Has finished</source>
+        <translation>Ist fertig</translation>
+    </message>
+    <message>
+        <source>Has orders to give</source>
+        <translation>Muss noch befehlen</translation>
+    </message>
+    <message>
+        <source>Has a battle to settle</source>
+        <translation>Hat eine Schlacht zu entscheiden</translation>
+    </message>
+    <message>
+        <source>The Umpire</source>
+        <translation>Der Schiedsrichter</translation>
+    </message>
+    <message>
+        <source>The umpire sees every faction&apos;s armies and orders. Go on?</source>
+        <translation>Der Schiedsrichter sieht die Armeen und Befehle aller Parteien. Fortfahren?</translation>
+    </message>
+    <message>
+        <source>Play to the End</source>
+        <translation>Bis zum Ende spielen</translation>
+    </message>
+    <message>
+        <source>Go back to the opening of which season? All that followed is forgotten.</source>
+        <translation>Zum Beginn welcher Jahreszeit zurückgehen? Alles Spätere wird vergessen.</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Zurückspulen</translation>
+    </message>
+</context>
+<context>
+    <name>forms::CampaignShelf</name>
+    <message>
+        <source>Campaigns</source>
+        <translation>Kampagnen</translation>
+    </message>
+    <message>
+        <source>Campaigns and ladders</source>
+        <translation>Kampagnen und Leitern</translation>
+    </message>
+    <message>
+        <source>Draw Your Own Campaign…</source>
+        <translation>Eigene Kampagne zeichnen…</translation>
+    </message>
+    <message>
+        <source>Link Your Own Ladder…</source>
+        <translation>Eigene Leiter verknüpfen…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>Einweisung</translation>
+    </message>
+    <message>
+        <source>My campaign</source>
+        <translation>Meine Kampagne</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Your campaigns</source>
+        <translation>Ihre Kampagnen</translation>
+    </message>
+    <message>
+        <source>Your ladders</source>
+        <translation>Ihre Leitern</translation>
+    </message>
+    <message>
+        <source>Start a campaign</source>
+        <translation>Eine Kampagne beginnen</translation>
+    </message>
+    <message>
+        <source>Start a ladder of linked scenarios</source>
+        <translation>Eine Leiter verknüpfter Szenarien beginnen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete it, with all that has been played?</source>
+        <translation>Mit allem, was gespielt wurde, löschen?</translation>
+    </message>
+</context>
+<context>
+    <name>forms::CampaignWorkspace</name>
+    <message>
+        <source>Campaigns</source>
+        <translation>Kampagnen</translation>
+    </message>
+    <message>
+        <source>&amp;All Campaigns</source>
+        <translation>&amp;Alle Kampagnen</translation>
+    </message>
+    <message>
+        <source>I&amp;mport a Campaign or Ladder…</source>
+        <translation>Kampagne oder Leiter i&amp;mportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Campaign&apos;s Plan…</source>
+        <translation>Plan der Kampagne &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Save Map as &amp;Picture…</source>
+        <translation>Karte als &amp;Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Map</source>
+        <translation>Ganze Kar&amp;te</translation>
+    </message>
+    <message>
+        <source>End the &amp;Season</source>
+        <translation>&amp;Jahreszeit beenden</translation>
+    </message>
+    <message>
+        <source>Suggest &amp;Orders</source>
+        <translation>Befehle &amp;vorschlagen</translation>
+    </message>
+    <message>
+        <source>Let the Computer &amp;Play to the End</source>
+        <translation>Den &amp;Computer bis zum Ende spielen lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Rewind…</source>
+        <translation>&amp;Zurückspulen…</translation>
+    </message>
+    <message>
+        <source>Umpire&apos;s &amp;Correction…</source>
+        <translation>&amp;Korrektur des Schiedsrichters…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Campaign</source>
+        <translation>Kampagne &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>New Ladder</source>
+        <translation>Neue Leiter</translation>
+    </message>
+    <message>
+        <source>The Result Is Recorded</source>
+        <translation>Das Ergebnis ist eingetragen</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Campaign</source>
+        <translation>&amp;Zurück zur Kampagne</translation>
+    </message>
+    <message>
+        <source>&amp;Look at the Field</source>
+        <translation>Das &amp;Feld ansehen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Campaigns and ladders (*.toml);;All files (*)</source>
+        <translation>Kampagnen und Leitern (*.toml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Export the Plan</source>
+        <translation>Plan exportieren</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Save Map</source>
+        <translation>Karte speichern</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+</context>
+<context>
     <name>forms::CaseBox</name>
     <message>
         <source>The attacker shoots</source>
         <translation>Der Angreifer schießt</translation>
+    </message>
+</context>
+<context>
+    <name>forms::ChroniclePage</name>
+    <message>
+        <source>Search the chronicle</source>
+        <translation>In der Chronik suchen</translation>
+    </message>
+    <message>
+        <source>Headlines &amp;only</source>
+        <translation>&amp;Nur das Wichtigste</translation>
+    </message>
+    <message>
+        <source>Chronicle</source>
+        <translation>Chronik</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet. Give your orders and end the season.</source>
+        <translation>Noch ist nichts geschehen. Geben Sie Ihre Befehle und beenden Sie die Jahreszeit.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nichts passt.</translation>
     </message>
 </context>
 <context>
@@ -15229,6 +16269,153 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     <message>
         <source>That is a change of %1 (%2 to %3).</source>
         <translation>Das ist eine Änderung um %1 (%2 bis %3).</translation>
+    </message>
+    <message>
+        <source>%1 is left out. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>forms::CorrectionDialog</name>
+    <message>
+        <source>Umpire&apos;s Correction</source>
+        <translation>Korrektur des Schiedsrichters</translation>
+    </message>
+    <message>
+        <source>&amp;Correction:</source>
+        <translation>&amp;Korrektur:</translation>
+    </message>
+    <message>
+        <source>&amp;Faction:</source>
+        <translation>&amp;Partei:</translation>
+    </message>
+    <message>
+        <source>&amp;With:</source>
+        <translation>&amp;Mit:</translation>
+    </message>
+    <message>
+        <source>&amp;Unit:</source>
+        <translation>&amp;Einheit:</translation>
+    </message>
+    <message>
+        <source>&amp;Army:</source>
+        <translation>&amp;Armee:</translation>
+    </message>
+    <message>
+        <source>&amp;Province:</source>
+        <translation>Pro&amp;vinz:</translation>
+    </message>
+    <message>
+        <source>&amp;Owner:</source>
+        <translation>&amp;Besitzer:</translation>
+    </message>
+    <message>
+        <source>A&amp;mount:</source>
+        <translation>Be&amp;trag:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>C&amp;lass:</source>
+        <translation>K&amp;lasse:</translation>
+    </message>
+    <message>
+        <source>&amp;Grade:</source>
+        <translation>&amp;Güte:</translation>
+    </message>
+    <message>
+        <source>&amp;Half strength:</source>
+        <translation>&amp;Halbe Stärke:</translation>
+    </message>
+    <message>
+        <source>&amp;Reason:</source>
+        <translation>G&amp;rund:</translation>
+    </message>
+    <message>
+        <source>The chronicle will record it, with your reason.</source>
+        <translation>Die Chronik vermerkt sie mit Ihrem Grund.</translation>
+    </message>
+    <message>
+        <source>No one</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (lost)</source>
+        <translation>%1: %2 (verloren)</translation>
+    </message>
+    <message>
+        <source>Levy</source>
+        <translation>Aufgebot</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Durchschnittlich</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Veteran</translation>
+    </message>
+    <message>
+        <source>Give a province to a faction</source>
+        <translation>Eine Provinz einer Partei geben</translation>
+    </message>
+    <message>
+        <source>Set a treasury</source>
+        <translation>Eine Kasse festlegen</translation>
+    </message>
+    <message>
+        <source>Set a faction&apos;s prestige</source>
+        <translation>Das Ansehen einer Partei festlegen</translation>
+    </message>
+    <message>
+        <source>Make an alliance</source>
+        <translation>Ein Bündnis schließen</translation>
+    </message>
+    <message>
+        <source>End an alliance</source>
+        <translation>Ein Bündnis beenden</translation>
+    </message>
+    <message>
+        <source>Move an army</source>
+        <translation>Eine Armee verlegen</translation>
+    </message>
+    <message>
+        <source>Rename an army</source>
+        <translation>Eine Armee umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove an army</source>
+        <translation>Eine Armee entfernen</translation>
+    </message>
+    <message>
+        <source>Raise a new army of one unit</source>
+        <translation>Eine neue Armee aus einer Einheit aufstellen</translation>
+    </message>
+    <message>
+        <source>Add a unit or a general</source>
+        <translation>Eine Einheit oder einen General hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change a unit</source>
+        <translation>Eine Einheit ändern</translation>
+    </message>
+    <message>
+        <source>Put a unit in an army, even a lost one</source>
+        <translation>Eine Einheit, auch eine verlorene, in eine Armee stellen</translation>
+    </message>
+    <message>
+        <source>Remove a unit or a general</source>
+        <translation>Eine Einheit oder einen General entfernen</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Korrektur</translation>
     </message>
 </context>
 <context>
@@ -15436,11 +16623,11 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
     <message>
         <source>Convention Pac&amp;k…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel&amp;mappe…</translation>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Mappe</translation>
     </message>
 </context>
 <context>
@@ -15495,6 +16682,39 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     <message>
         <source>No copy of that card is left in the deck.</source>
         <translation>Von dieser Karte ist kein Exemplar mehr im Stapel.</translation>
+    </message>
+</context>
+<context>
+    <name>forms::EncounterPanel</name>
+    <message>
+        <source>Battle</source>
+        <translation>Schlacht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battle(s) to settle</source>
+        <translation>
+            <numerusform>%n Schlacht zu entscheiden</numerusform>
+            <numerusform>%n Schlachten zu entscheiden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 attacks with %2 units against the %3 of %4.</source>
+        <translation>%1 greift mit %2 Einheiten die %3 von %4 an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has a handicap of %n point(s) in its favour.</source>
+        <translation>
+            <numerusform>%1 hat ein Handicap von %n Punkt zu eigenen Gunsten.</numerusform>
+            <numerusform>%1 hat ein Handicap von %n Punkten zu eigenen Gunsten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Settle Battle</source>
+        <translation>Schlacht entscheiden</translation>
+    </message>
+    <message>
+        <source>The battle is settled.</source>
+        <translation>Die Schlacht ist entschieden.</translation>
     </message>
 </context>
 <context>
@@ -15637,6 +16857,262 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
 </context>
 <context>
+    <name>forms::EventsWorkspace</name>
+    <message>
+        <source>Events</source>
+        <translation>Termine</translation>
+    </message>
+    <message>
+        <source>Running a game at a convention or a club?</source>
+        <translation>Leiten Sie ein Spiel auf einer Convention oder im Club?</translation>
+    </message>
+    <message>
+        <source>Add the event with its tables and times, then your games. Muster checks that they fit,
+writes the listing, prints the packs and ranks the players.</source>
+        <translation>Legen Sie die Veranstaltung mit Tischen und Zeiten an, dann Ihre Spiele. Muster prüft, ob sie passen,
+schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</translation>
+    </message>
+    <message>
+        <source>&amp;New Event…</source>
+        <translation>&amp;Neue Veranstaltung…</translation>
+    </message>
+    <message>
+        <source>Open the E&amp;xample</source>
+        <translation>Das Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>Even&amp;t:</source>
+        <translation>&amp;Veranstaltung:</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;Listing</source>
+        <translation>An&amp;kündigung</translation>
+    </message>
+    <message>
+        <source>Listing for the organisers</source>
+        <translation>Ankündigung für die Veranstalter</translation>
+    </message>
+    <message>
+        <source>Add a game, and its listing for the organisers will be written here.</source>
+        <translation>Fügen Sie ein Spiel hinzu, dann steht hier seine Ankündigung für die Veranstalter.</translation>
+    </message>
+    <message>
+        <source>&amp;Results</source>
+        <translation>&amp;Ergebnisse</translation>
+    </message>
+    <message>
+        <source>&amp;Times and Tables…</source>
+        <translation>&amp;Zeiten und Tische…</translation>
+    </message>
+    <message>
+        <source>Delete E&amp;vent</source>
+        <translation>Veranstaltung lösche&amp;n</translation>
+    </message>
+    <message>
+        <source>Delete Event</source>
+        <translation>Veranstaltung löschen</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Calendar…</source>
+        <translation>Als &amp;Kalender speichern…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Listing</source>
+        <translation>Ankündigung k&amp;opieren</translation>
+    </message>
+    <message>
+        <source>The listing has been copied as text.</source>
+        <translation>Die Ankündigung wurde als Text kopiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Game…</source>
+        <translation>Neues &amp;Spiel…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Game…</source>
+        <translation>Spiel ä&amp;ndern…</translation>
+    </message>
+    <message>
+        <source>Run A&amp;gain…</source>
+        <translation>Noch &amp;einmal…</translation>
+    </message>
+    <message>
+        <source>&amp;Swap Sides…</source>
+        <translation>Seiten &amp;tauschen…</translation>
+    </message>
+    <message>
+        <source>Add the second game of a match, with the sides swapped</source>
+        <translation>Das zweite Spiel eines Matches mit getauschten Seiten hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Game</source>
+        <translation>Spiel &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Delete Game</source>
+        <translation>Spiel löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Print Pack…</source>
+        <translation>&amp;Mappe drucken…</translation>
+    </message>
+    <message>
+        <source>Enter &amp;Result…</source>
+        <translation>E&amp;rgebnis…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Result</source>
+        <translation>Ergebnis &amp;verwerfen</translation>
+    </message>
+    <message>
+        <source>Clear Result</source>
+        <translation>Ergebnis verwerfen</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>New Event</source>
+        <translation>Neue Veranstaltung</translation>
+    </message>
+    <message>
+        <source>Change Event</source>
+        <translation>Veranstaltung ändern</translation>
+    </message>
+    <message>
+        <source>Playtesting…</source>
+        <translation>Testspiel läuft…</translation>
+    </message>
+    <message>
+        <source>Add Game</source>
+        <translation>Spiel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change Game</source>
+        <translation>Spiel ändern</translation>
+    </message>
+    <message>
+        <source>Enter Result</source>
+        <translation>Ergebnis eintragen</translation>
+    </message>
+    <message>
+        <source>Save as Calendar</source>
+        <translation>Als Kalender speichern</translation>
+    </message>
+    <message>
+        <source>iCalendar files</source>
+        <translation>iCalendar-Dateien</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>forms::FactionPanel</name>
+    <message>
+        <source>Factions</source>
+        <translation>Parteien</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Run by:</source>
+        <translation>&amp;Geführt von:</translation>
+    </message>
+    <message>
+        <source>Ca&amp;pital:</source>
+        <translation>Hau&amp;ptstadt:</translation>
+    </message>
+    <message>
+        <source>&amp;Treasury:</source>
+        <translation>&amp;Kasse:</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour:</source>
+        <translation>&amp;Farbe:</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Recruits fro&amp;m:</source>
+        <translation>&amp;Rekrutiert aus:</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Partei</translation>
+    </message>
+    <message>
+        <source>Run by</source>
+        <translation>Geführt von</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Ein Mensch</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>Add Faction</source>
+        <translation>Partei hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Faction</source>
+        <translation>Partei entfernen</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>Change Colour</source>
+        <translation>Farbe ändern</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>From which list does it recruit?</source>
+        <translation>Aus welcher Liste rekrutiert sie?</translation>
+    </message>
+    <message>
+        <source>Pricing the list…</source>
+        <translation>Die Liste wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Change List</source>
+        <translation>Liste ändern</translation>
+    </message>
+</context>
+<context>
     <name>forms::FieldingDialog</name>
     <message>
         <source>&amp;Scale:</source>
@@ -15731,10 +17207,6 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
         <translation>Armeen werden ausprobiert…</translation>
     </message>
     <message>
-        <source>Muster found no legal army from this list that your figures can make. Allow some stand-ins, or change the points.</source>
-        <translation>Muster hat keine zulässige Armee dieser Liste gefunden, die sich aus Ihren Figuren bilden lässt. Lassen Sie Ersatzfiguren zu oder ändern Sie die Punkte.</translation>
-    </message>
-    <message>
         <source>Export the Pick List</source>
         <translation>Entnahmeliste exportieren</translation>
     </message>
@@ -15745,6 +17217,44 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     <message>
         <source>CSV table</source>
         <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>Muster found no legal army from this list that your figures can make. Allow some stand-ins, or change the points or the year.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>forms::ForecastChart</name>
+    <message>
+        <source>Real margins (dots) and the playtest&apos;s</source>
+        <translation>Echte Vorsprünge (Punkte) und die des Testspiels</translation>
+    </message>
+    <message>
+        <source>A box holds half of the playtest&apos;s battles, and its whiskers nine in ten.</source>
+        <translation>Ein Kasten umfasst die Hälfte der Testschlachten, seine Antennen neun von zehn.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>First side&apos;s lead</source>
+        <translation>Vorsprung der ersten Seite</translation>
+    </message>
+</context>
+<context>
+    <name>forms::FortunesPage</name>
+    <message>
+        <source>Provinces</source>
+        <translation>Provinzen</translation>
+    </message>
+    <message>
+        <source>Strength in units</source>
+        <translation>Stärke in Einheiten</translation>
+    </message>
+    <message>
+        <source>Prestige</source>
+        <translation>Ansehen</translation>
     </message>
 </context>
 <context>
@@ -15775,6 +17285,97 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     <message>
         <source>Home</source>
         <translation>Start</translation>
+    </message>
+</context>
+<context>
+    <name>forms::HostPanel</name>
+    <message>
+        <source>Armies</source>
+        <translation>Armeen</translation>
+    </message>
+    <message>
+        <source>Add an Army…</source>
+        <translation>Neue Armee…</translation>
+    </message>
+    <message>
+        <source>Remove Army</source>
+        <translation>Armee entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>F&amp;action:</source>
+        <translation>&amp;Partei:</translation>
+    </message>
+    <message>
+        <source>&amp;Starts in:</source>
+        <translation>Be&amp;ginnt in:</translation>
+    </message>
+    <message>
+        <source>Generals and units</source>
+        <translation>Generäle und Einheiten</translation>
+    </message>
+    <message>
+        <source>Add General…</source>
+        <translation>Neuer General…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armee</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Partei</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>An army needs somewhere to stand. Add a province first.</source>
+        <translation>Eine Armee braucht einen Standort. Fügen Sie zuerst eine Provinz hinzu.</translation>
+    </message>
+    <message>
+        <source>Which army takes the field for %1?</source>
+        <translation>Welche Armee zieht für %1 ins Feld?</translation>
+    </message>
+    <message>
+        <source>Mustering the army…</source>
+        <translation>Die Armee wird gemustert…</translation>
+    </message>
+    <message>
+        <source>Add Army</source>
+        <translation>Armee hinzufügen</translation>
+    </message>
+    <message>
+        <source>New General</source>
+        <translation>Neuer General</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Add General</source>
+        <translation>Neuer General</translation>
+    </message>
+    <message>
+        <source>Remove from Army</source>
+        <translation>Aus der Armee entfernen</translation>
     </message>
 </context>
 <context>
@@ -15851,6 +17452,136 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     <message>
         <source>Who should win? Fight it &amp;10,000 times</source>
         <translation>Wer müsste gewinnen? &amp;10.000-mal austragen</translation>
+    </message>
+</context>
+<context>
+    <name>forms::LadderDialog</name>
+    <message>
+        <source>New Ladder</source>
+        <translation>Neue Leiter</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titel:</translation>
+    </message>
+    <message>
+        <source>&amp;First side:</source>
+        <translation>&amp;Erste Seite:</translation>
+    </message>
+    <message>
+        <source>S&amp;econd side:</source>
+        <translation>&amp;Zweite Seite:</translation>
+    </message>
+    <message>
+        <source>&amp;Battles at most:</source>
+        <translation>&amp;Schlachten höchstens:</translation>
+    </message>
+    <message>
+        <source>&amp;Replacements after each:</source>
+        <translation>E&amp;rsatz nach jeder:</translation>
+    </message>
+    <message>
+        <source>The units that each side gets back. The loser gets one more.</source>
+        <translation>Die Einheiten, die jede Seite zurückerhält. Der Verlierer erhält eine mehr.</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario:</source>
+        <translation>&amp;Szenario:</translation>
+    </message>
+    <message>
+        <source>&amp;Add as a Rung</source>
+        <translation>&amp;Als Sprosse hinzufügen</translation>
+    </message>
+    <message>
+        <source>Re&amp;move the Rung</source>
+        <translation>Sprosse ent&amp;fernen</translation>
+    </message>
+    <message>
+        <source>Rungs</source>
+        <translation>Sprossen</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>The first side plays</source>
+        <translation>Die erste Seite spielt</translation>
+    </message>
+    <message>
+        <source>If the first wins</source>
+        <translation>Siegt die erste</translation>
+    </message>
+    <message>
+        <source>If the second wins</source>
+        <translation>Siegt die zweite</translation>
+    </message>
+    <message>
+        <source>If it is drawn</source>
+        <translation>Bei Unentschieden</translation>
+    </message>
+    <message>
+        <source>Add the scenarios in the order in which they are to be fought. Units lost in one are missing from the next.</source>
+        <translation>Fügen Sie die Szenarien in der Reihenfolge hinzu, in der sie gespielt werden. In einem verlorene Einheiten fehlen im nächsten.</translation>
+    </message>
+    <message>
+        <source>My ladder</source>
+        <translation>Meine Leiter</translation>
+    </message>
+    <message>
+        <source>Rung %1</source>
+        <translation>Sprosse %1</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Das Ende</translation>
+    </message>
+</context>
+<context>
+    <name>forms::LadderPage</name>
+    <message>
+        <source>All Campaigns</source>
+        <translation>Alle Kampagnen</translation>
+    </message>
+    <message>
+        <source>Take Back the Last Game</source>
+        <translation>Letztes Spiel zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Take Back Game</source>
+        <translation>Spiel zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Resolve Game</source>
+        <translation>Spiel entscheiden</translation>
+    </message>
+    <message>
+        <source>Record Game</source>
+        <translation>Spiel eintragen</translation>
+    </message>
+    <message>
+        <source>Export the Ladder</source>
+        <translation>Leiter exportieren</translation>
+    </message>
+    <message>
+        <source>Ladders</source>
+        <translation>Leitern</translation>
+    </message>
+    <message>
+        <source>Standings as PDF</source>
+        <translation>Stand als PDF</translation>
     </message>
 </context>
 <context>
@@ -16049,6 +17780,108 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
 </context>
 <context>
+    <name>forms::MarchPanel</name>
+    <message>
+        <source>Armies</source>
+        <translation>Armeen</translation>
+    </message>
+    <message>
+        <source>&amp;Order:</source>
+        <translation>Be&amp;fehl:</translation>
+    </message>
+    <message>
+        <source>The army&apos;s units</source>
+        <translation>Die Einheiten der Armee</translation>
+    </message>
+    <message>
+        <source>Regroup…</source>
+        <translation>Umgliedern…</translation>
+    </message>
+    <message>
+        <source>Move the selected units to another army here, or to a new one</source>
+        <translation>Die gewählten Einheiten in eine andere Armee hier oder in eine neue verlegen</translation>
+    </message>
+    <message>
+        <source>Recruit…</source>
+        <translation>Ausheben…</translation>
+    </message>
+    <message>
+        <source>Troops are raised in winter</source>
+        <translation>Truppen werden im Winter ausgehoben</translation>
+    </message>
+    <message>
+        <source>Alliances…</source>
+        <translation>Bündnisse…</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armee</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>The campaign is over. The other tabs tell how it went.</source>
+        <translation>Die Kampagne ist vorbei. Die anderen Reiter zeigen ihren Verlauf.</translation>
+    </message>
+    <message>
+        <source>Others have battles to settle. Hand them the screen.</source>
+        <translation>Andere haben Schlachten zu entscheiden. Übergeben Sie ihnen den Bildschirm.</translation>
+    </message>
+    <message>
+        <source>The umpire sees every army and every order.</source>
+        <translation>Der Schiedsrichter sieht jede Armee und jeden Befehl.</translation>
+    </message>
+    <message>
+        <source>Drag a banner to a province, or choose its order below. Then end the season.</source>
+        <translation>Ziehen Sie ein Banner auf eine Provinz oder wählen Sie unten seinen Befehl. Beenden Sie dann die Jahreszeit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is winter, the time to recruit. You have %1 to spend, and have ordered %n unit(s).</source>
+        <translation>
+            <numerusform>Es ist Winter, Zeit zum Ausheben. Sie können %1 ausgeben und haben %n Einheit bestellt.</numerusform>
+            <numerusform>Es ist Winter, Zeit zum Ausheben. Sie können %1 ausgeben und haben %n Einheiten bestellt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3</source>
+        <translation>%1: %2 in %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3, out of supply</source>
+        <translation>%1: %2 in %3, ohne Nachschub</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>First select the units and generals to be moved.</source>
+        <translation>Wählen Sie zuerst die zu verlegenden Einheiten und Generäle.</translation>
+    </message>
+    <message>
+        <source>A new army</source>
+        <translation>Eine neue Armee</translation>
+    </message>
+    <message>
+        <source>Which army are they to join?</source>
+        <translation>Zu welcher Armee sollen sie stoßen?</translation>
+    </message>
+    <message>
+        <source>Regroup</source>
+        <translation>Umgliedern</translation>
+    </message>
+</context>
+<context>
     <name>forms::NewBattlePage</name>
     <message>
         <source>Fight a battle</source>
@@ -16077,6 +17910,41 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     <message>
         <source>Bac&amp;k to the battle in hand</source>
         <translation>&amp;Zurück zur laufenden Schlacht</translation>
+    </message>
+</context>
+<context>
+    <name>forms::NewCampaignDialog</name>
+    <message>
+        <source>New Campaign</source>
+        <translation>Neue Kampagne</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>Battles &amp;under:</source>
+        <translation>Schlachten na&amp;ch:</translation>
+    </message>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>&amp;Startwert:</translation>
+    </message>
+    <message>
+        <source>Who runs each faction</source>
+        <translation>Wer jede Partei führt</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Ein Mensch</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
     </message>
 </context>
 <context>
@@ -16526,6 +18394,17 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
 </context>
 <context>
+    <name>forms::PlanPanel</name>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Edit Campaign</source>
+        <translation>Kampagne bearbeiten</translation>
+    </message>
+</context>
+<context>
     <name>forms::PlayerBox</name>
     <message>
         <source>A person</source>
@@ -16691,7 +18570,125 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
     <message>
         <source>Convention Pac&amp;k…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel&amp;mappe…</translation>
+    </message>
+</context>
+<context>
+    <name>forms::ProjectorView</name>
+    <message>
+        <source>Projector</source>
+        <translation>Projektor</translation>
+    </message>
+    <message>
+        <source>Press Esc to close this view.</source>
+        <translation>Esc schließt diese Ansicht.</translation>
+    </message>
+    <message>
+        <source>A battle from another version cannot be shown here.</source>
+        <translation>Eine Schlacht aus einer anderen Version lässt sich hier nicht zeigen.</translation>
+    </message>
+</context>
+<context>
+    <name>forms::ProvincePanel</name>
+    <message>
+        <source>Province</source>
+        <translation>Provinz</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Ground:</source>
+        <translation>&amp;Gelände:</translation>
+    </message>
+    <message>
+        <source>&amp;Worth:</source>
+        <translation>W&amp;ert:</translation>
+    </message>
+    <message>
+        <source>What it yields in taxes and forage</source>
+        <translation>Was sie an Steuern und Verpflegung abwirft</translation>
+    </message>
+    <message>
+        <source>Wa&amp;lls:</source>
+        <translation>&amp;Mauern:</translation>
+    </message>
+    <message>
+        <source>With none it falls at once</source>
+        <translation>Ohne Mauern fällt sie sofort</translation>
+    </message>
+    <message>
+        <source>&amp;Owner:</source>
+        <translation>&amp;Besitzer:</translation>
+    </message>
+    <message>
+        <source>&amp;Place:</source>
+        <translation>&amp;Lage:</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Quer</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abwärts</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>New route to</source>
+        <translation>Neuer Weg nach</translation>
+    </message>
+    <message>
+        <source>Kind of route</source>
+        <translation>Art des Wegs</translation>
+    </message>
+    <message>
+        <source>Add This Route</source>
+        <translation>Diesen Weg anlegen</translation>
+    </message>
+    <message>
+        <source>Remove Route</source>
+        <translation>Weg entfernen</translation>
+    </message>
+    <message>
+        <source>Route to</source>
+        <translation>Weg nach</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Über</translation>
+    </message>
+    <message>
+        <source>Remove Province</source>
+        <translation>Provinz entfernen</translation>
+    </message>
+    <message>
+        <source>Add Province</source>
+        <translation>Provinz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move Province</source>
+        <translation>Provinz verschieben</translation>
+    </message>
+    <message>
+        <source>Add Route</source>
+        <translation>Weg hinzufügen</translation>
+    </message>
+    <message>
+        <source>No one</source>
+        <translation>Niemand</translation>
     </message>
 </context>
 <context>
@@ -16831,6 +18828,154 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
 </context>
 <context>
+    <name>forms::RecruitDialog</name>
+    <message>
+        <source>Recruit</source>
+        <translation>Ausheben</translation>
+    </message>
+    <message>
+        <source>Raise them &amp;in:</source>
+        <translation>Ausheben &amp;in:</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest</source>
+        <translation>&amp;Vorschlagen</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Truppen</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Raise here</source>
+        <translation>Hier ausheben</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>This faction has no list to recruit from. Give it one in the editor.</source>
+        <translation>Diese Partei hat keine Liste zum Ausheben. Geben Sie ihr im Editor eine.</translation>
+    </message>
+    <message>
+        <source>They cost %1, of the %2 in your treasury.</source>
+        <translation>Sie kosten %1 von den %2 in Ihrer Kasse.</translation>
+    </message>
+</context>
+<context>
+    <name>forms::ReportPage</name>
+    <message>
+        <source>&amp;Report for:</source>
+        <translation>Be&amp;richt für:</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Save for Mailing…</source>
+        <translation>Zum Versenden speichern…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>The umpire</source>
+        <translation>Der Schiedsrichter</translation>
+    </message>
+    <message>
+        <source>Save Report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF-Dokumente</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Reiner Text</translation>
+    </message>
+</context>
+<context>
+    <name>forms::ResultDialog</name>
+    <message>
+        <source>Result from the Table</source>
+        <translation>Ergebnis vom Tisch</translation>
+    </message>
+    <message>
+        <source>Mark each piece as it ended the game, and say who holds the field.</source>
+        <translation>Markieren Sie jeden Spielstein, wie er das Spiel beendete, und geben Sie an, wer das Feld behauptet.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>T&amp;urns played:</source>
+        <translation>Gespielte R&amp;unden:</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>Nicht gezählt</translation>
+    </message>
+    <message>
+        <source>&amp;Record the Result</source>
+        <translation>&amp;Ergebnis eintragen</translation>
+    </message>
+    <message>
+        <source>Throw away the marks on this sheet?</source>
+        <translation>Die Markierungen auf diesem Bogen verwerfen?</translation>
+    </message>
+</context>
+<context>
+    <name>forms::ResultsPage</name>
+    <message>
+        <source>No game has a result yet.
+
+Choose one under Games, and press Enter Result.</source>
+        <translation>Noch hat kein Spiel ein Ergebnis.
+
+Wählen Sie eines unter „Spiele“ und dann „Ergebnis“.</translation>
+    </message>
+    <message>
+        <source>Players, by margin with the handicap</source>
+        <translation>Spieler nach Vorsprung mit Handicap</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Two-game matches, with sides swapped</source>
+        <translation>Matches aus zwei Spielen mit getauschten Seiten</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matches</translation>
+    </message>
+    <message>
+        <source>Results against the playtest</source>
+        <translation>Ergebnisse im Vergleich zum Testspiel</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Edit a game to say who played it.</source>
+        <translation>Ändern Sie ein Spiel, um anzugeben, wer es gespielt hat.</translation>
+    </message>
+</context>
+<context>
     <name>forms::RulesWorkspace</name>
     <message>
         <source>Rules</source>
@@ -16931,6 +19076,93 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     <message>
         <source>Saved as %1</source>
         <translation>Gespeichert als %1</translation>
+    </message>
+</context>
+<context>
+    <name>forms::RunDialog</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario:</source>
+        <translation>&amp;Szenario:</translation>
+    </message>
+    <message>
+        <source>&amp;House rules:</source>
+        <translation>&amp;Hausregeln:</translation>
+    </message>
+    <message>
+        <source>&amp;When:</source>
+        <translation>&amp;Wann:</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>&amp;Tisch:</translation>
+    </message>
+    <message>
+        <source>&amp;Minutes a turn:</source>
+        <translation>&amp;Minuten je Runde:</translation>
+    </message>
+    <message>
+        <source>&amp;Fewest players:</source>
+        <translation>Spieler m&amp;indestens:</translation>
+    </message>
+    <message>
+        <source>Most pla&amp;yers:</source>
+        <translation>Spieler hö&amp;chstens:</translation>
+    </message>
+    <message>
+        <source>Pe&amp;riod:</source>
+        <translation>E&amp;poche:</translation>
+    </message>
+    <message>
+        <source>Sca&amp;le:</source>
+        <translation>M&amp;aßstab:</translation>
+    </message>
+    <message>
+        <source>15 mm</source>
+        <translation>15 mm</translation>
+    </message>
+    <message>
+        <source>&amp;Description:</source>
+        <translation>&amp;Beschreibung:</translation>
+    </message>
+    <message>
+        <source>&amp;Players, with commas between any who share a command:</source>
+        <translation>Spie&amp;ler, mit Kommas zwischen denen, die ein Kommando teilen:</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Kommando</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>A game that has a result keeps its scenario.</source>
+        <translation>Ein Spiel mit Ergebnis behält sein Szenario.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No table yet</source>
+        <translation>Noch kein Tisch</translation>
+    </message>
+    <message>
+        <source>Players of %1, %2</source>
+        <translation>Spieler von %1, %2</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
     </message>
 </context>
 <context>
@@ -17057,6 +19289,36 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     <message>
         <source>%1 — %2</source>
         <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>forms::SchedulePage</name>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>No game clashes with another, or outgrows its table or its time.</source>
+        <translation>Kein Spiel kollidiert mit einem anderen oder sprengt seinen Tisch oder seine Zeit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This event has no games yet. Press Add Game to choose one.</source>
+        <translation>Diese Veranstaltung hat noch keine Spiele. Wählen Sie „Neues Spiel“.</translation>
     </message>
 </context>
 <context>
@@ -17260,6 +19522,97 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     <message>
         <source>Measure in &amp;Centimetres</source>
         <translation>In &amp;Zentimetern messen</translation>
+    </message>
+</context>
+<context>
+    <name>forms::ShowDialog</name>
+    <message>
+        <source>Event</source>
+        <translation>Veranstaltung</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Venue:</source>
+        <translation>&amp;Ort:</translation>
+    </message>
+    <message>
+        <source>&amp;Game master:</source>
+        <translation>Sp&amp;ielleiter:</translation>
+    </message>
+    <message>
+        <source>&amp;Club:</source>
+        <translation>&amp;Club:</translation>
+    </message>
+    <message>
+        <source>&amp;Ages:</source>
+        <translation>&amp;Alter:</translation>
+    </message>
+    <message>
+        <source>Days and time slots</source>
+        <translation>Tage und Zeitfenster</translation>
+    </message>
+    <message>
+        <source>Time slots</source>
+        <translation>Zeitfenster</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Add &amp;Slot</source>
+        <translation>Neues &amp;Zeitfenster</translation>
+    </message>
+    <message>
+        <source>Add &amp;Day</source>
+        <translation>Neuer Ta&amp;g</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tische</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Add &amp;Table</source>
+        <translation>Neuer &amp;Tisch</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source> ft</source>
+        <translation> Fuß</translation>
+    </message>
+    <message>
+        <source> cm</source>
+        <translation> cm</translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy</source>
+        <translation>ddd d. MMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -17502,6 +19855,17 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
 </context>
 <context>
+    <name>forms::TheatrePage</name>
+    <message>
+        <source>News</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>News comes when a season ends.</source>
+        <translation>Nachrichten kommen am Ende einer Jahreszeit.</translation>
+    </message>
+</context>
+<context>
     <name>forms::TroopsPanel</name>
     <message>
         <source>Troops</source>
@@ -17698,6 +20062,45 @@ Wählen Sie eine in der Armee, um ihre Optionen und ihr Kommando festzulegen.</t
     </message>
 </context>
 <context>
+    <name>forms::UnitsPage</name>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s history</source>
+        <translation>Die Geschichte der Einheit</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Schlachten</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Straggling</source>
+        <translation>Versprengt</translation>
+    </message>
+    <message>
+        <source>Nothing has befallen it yet.</source>
+        <translation>Noch ist ihr nichts widerfahren.</translation>
+    </message>
+</context>
+<context>
     <name>forms::VerdictPanel</name>
     <message>
         <source>What would have changed the verdict</source>
@@ -17710,6 +20113,89 @@ Wählen Sie eine in der Armee, um ihre Optionen und ihr Kommando festzulegen.</t
     <message>
         <source>Points for</source>
         <translation>Punkte für</translation>
+    </message>
+</context>
+<context>
+    <name>forms::WarPanel</name>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>Batt&amp;les under:</source>
+        <translation>Sch&amp;lachten nach:</translation>
+    </message>
+    <message>
+        <source>First &amp;year:</source>
+        <translation>Erstes &amp;Jahr:</translation>
+    </message>
+    <message>
+        <source>Years BC are negative</source>
+        <translation>Jahre v. Chr. sind negativ</translation>
+    </message>
+    <message>
+        <source>Yea&amp;rs:</source>
+        <translation>Jah&amp;re:</translation>
+    </message>
+    <message>
+        <source>&amp;Briefing:</source>
+        <translation>&amp;Einweisung:</translation>
+    </message>
+    <message>
+        <source>Picture Under the Map…</source>
+        <translation>Bild unter der Karte…</translation>
+    </message>
+    <message>
+        <source>No Picture</source>
+        <translation>Kein Bild</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s figures. Double-click one to change it.</source>
+        <translation>Die Werte der Kampagne. Ein Doppelklick ändert einen.</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s figures</source>
+        <translation>Die Werte der Kampagne</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>Regeln ändern</translation>
+    </message>
+    <message>
+        <source>Remove Picture</source>
+        <translation>Bild entfernen</translation>
+    </message>
+    <message>
+        <source>Change Figure</source>
+        <translation>Wert ändern</translation>
+    </message>
+    <message>
+        <source>Edit Briefing</source>
+        <translation>Einweisung bearbeiten</translation>
+    </message>
+    <message>
+        <source>Picture Under the Map</source>
+        <translation>Bild unter der Karte</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.svg);;All files (*)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.bmp *.gif *.svg);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>this cannot be read as a picture. Save it as PNG or JPEG.</source>
+        <translation>dies lässt sich nicht als Bild lesen. Speichern Sie es als PNG oder JPEG.</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Das Bild wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Set Picture</source>
+        <translation>Bild festlegen</translation>
     </message>
 </context>
 <context>

@@ -234,6 +234,30 @@
         <source>NAME</source>
         <translation>NOM</translation>
     </message>
+    <message>
+        <source>Say which event. &quot;muster event&quot; lists them.</source>
+        <translation>Indiquez l’événement. &quot;muster event&quot; les liste.</translation>
+    </message>
+    <message>
+        <source>Show an event&apos;s games, warnings and results.</source>
+        <translation>Montrer les parties, les avertissements et les résultats d’un événement.</translation>
+    </message>
+    <message>
+        <source>Its name in the archive. Left out, it lists them.</source>
+        <translation>Son nom dans l’archive. À défaut, ils sont listés.</translation>
+    </message>
+    <message>
+        <source>Print the listing for the organisers instead.</source>
+        <translation>Afficher plutôt l’annonce pour les organisateurs.</translation>
+    </message>
+    <message>
+        <source>Also write its games as an iCalendar file.</source>
+        <translation>Écrire aussi ses parties dans un fichier iCalendar.</translation>
+    </message>
+    <message>
+        <source>FILE.ics</source>
+        <translation>FICHIER.ics</translation>
+    </message>
 </context>
 <context>
     <name>ArmyBattle</name>
@@ -533,6 +557,44 @@
     <message>
         <source>a side needs at least one unit on the table at the start.</source>
         <translation>un camp doit avoir au moins une unité sur la table au départ.</translation>
+    </message>
+</context>
+<context>
+    <name>Atlas</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>independent</source>
+        <translation>indépendante</translation>
+    </message>
+    <message>
+        <source>%1; worth %2; walls %3</source>
+        <translation>%1&#xa0;; valeur %2&#xa0;; murs %3</translation>
+    </message>
+    <message>
+        <source>Besieged by %1</source>
+        <translation>Assiégée par %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2)&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Out of sight: there may be armies here.</source>
+        <translation>Hors de vue&#xa0;: il peut y avoir des armées ici.</translation>
+    </message>
+    <message>
+        <source>%1: out</source>
+        <translation>%1&#xa0;: hors jeu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n province(s), prestige %2</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n province, prestige %2</numerusform>
+            <numerusform>%1&#xa0;: %n provinces, prestige %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -917,62 +979,62 @@
     <name>Briefings</name>
     <message>
         <source>Troops</source>
-        <translation type="unfinished">Troupes</translation>
+        <translation>Troupes</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished">Emplacement</translation>
+        <translation>Emplacement</translation>
     </message>
     <message>
         <source>On the map</source>
-        <translation type="unfinished">Sur la carte</translation>
+        <translation>Sur la carte</translation>
     </message>
     <message>
         <source>What they can do</source>
-        <translation type="unfinished">Ce qu’elles savent faire</translation>
+        <translation>Ce qu’elles savent faire</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1 (%2)</translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>The other commands on your side: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres corps de votre camp&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>The enemy expects %n more unit(s) on turn %1.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>L’ennemi attend %n unité de plus au tour %1.</numerusform>
             <numerusform>L’ennemi attend %n unités de plus au tour %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Briefing for this player only</source>
-        <translation type="unfinished">Briefing pour ce joueur seul</translation>
+        <translation>Briefing pour ce joueur seul</translation>
     </message>
     <message>
         <source>Briefing for %1 only</source>
-        <translation type="unfinished">Briefing réservé à %1</translation>
+        <translation>Briefing réservé à %1</translation>
     </message>
     <message>
         <source>Your side&apos;s position</source>
-        <translation type="unfinished">La situation de votre camp</translation>
+        <translation>La situation de votre camp</translation>
     </message>
     <message>
         <source>Your orders</source>
-        <translation type="unfinished">Vos ordres</translation>
+        <translation>Vos ordres</translation>
     </message>
     <message>
         <source>Your troops</source>
-        <translation type="unfinished">Vos troupes</translation>
+        <translation>Vos troupes</translation>
     </message>
     <message>
         <source>How to win</source>
-        <translation type="unfinished">Comment gagner</translation>
+        <translation>Comment gagner</translation>
     </message>
     <message>
         <source>Worth knowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Bon à savoir</translation>
     </message>
 </context>
 <context>
@@ -1188,10 +1250,6 @@
         <translation>L’arbitre a fait une correction&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Worn by the mountains on the way to %1.</source>
-        <translation>Éprouvée par les montagnes sur la route de %1.</translation>
-    </message>
-    <message>
         <source>Worn by the storm off %1.</source>
         <translation>Éprouvée par la tempête au large de %1.</translation>
     </message>
@@ -1212,10 +1270,6 @@
         <translation>Éprouvée par la poursuite depuis %1.</translation>
     </message>
     <message>
-        <source>Lost in the mountains on the way to %1.</source>
-        <translation>Perdue dans les montagnes sur la route de %1.</translation>
-    </message>
-    <message>
         <source>Lost in the storm off %1.</source>
         <translation>Perdue dans la tempête au large de %1.</translation>
     </message>
@@ -1234,6 +1288,18 @@
     <message>
         <source>Lost in the pursuit from %1.</source>
         <translation>Perdue dans la poursuite depuis %1.</translation>
+    </message>
+    <message>
+        <source>%1 fell in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worn by the hard road to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost on the hard road to %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1904,19 +1970,19 @@
     </message>
     <message>
         <source>Each flag forces a retreat, and each hex not made costs a block. Ignore one for a leader, one for %1 adjacent friends, and one for warriors at full strength, who also throw %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque drapeau impose un recul, et chaque hexagone manquant coûte un bloc. On en ignore un pour un chef, un pour %1 amis adjacents, et un pour des guerriers à pleine force, qui lancent aussi %2 de plus.</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished">Forêt</translation>
+        <translation>Forêt</translation>
     </message>
     <message>
         <source>Broken ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain accidenté</translation>
     </message>
     <message>
         <source>Rampart</source>
-        <translation type="unfinished"></translation>
+        <translation>Rempart</translation>
     </message>
 </context>
 <context>
@@ -2657,16 +2723,16 @@
     <message>
         <source>FO</source>
         <extracomment>On the map: a forward observer, and a company commander.</extracomment>
-        <translation type="unfinished">OA</translation>
+        <translation>OA</translation>
     </message>
     <message>
         <source>HQ</source>
-        <translation type="unfinished">PC</translation>
+        <translation>PC</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <extracomment>A commander or an observer, and his side.</extracomment>
-        <translation type="unfinished">%1 (%2)</translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -2863,11 +2929,11 @@
     </message>
     <message>
         <source>A turn here is one initiative for each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tour est ici une initiative pour chaque camp.</translation>
     </message>
     <message>
         <source>%1 dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dés.</translation>
     </message>
 </context>
 <context>
@@ -7256,6 +7322,34 @@
         <source>Least contact that a charge must make</source>
         <translation>Contact minimal d’une charge</translation>
     </message>
+    <message>
+        <source>Army of Lydia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The road to the inn, 1944</source>
+        <translation>La route de l’auberge, 1944</translation>
+    </message>
+    <message>
+        <source>An American company must open a road for the armour, and a German rearguard must keep it shut. An American win at the chapel opens the way to the crossroads; otherwise the farm must be cleared first. Each German win throws the company back a stage. There is time for four fights.</source>
+        <translation>Une compagnie américaine doit ouvrir une route aux blindés, et une arrière-garde allemande doit la tenir fermée. Une victoire américaine à la chapelle ouvre la voie du carrefour&#xa0;; sinon, il faut d’abord nettoyer la ferme. Chaque victoire allemande fait reculer la compagnie d’une étape. Il y a le temps pour quatre combats.</translation>
+    </message>
+    <message>
+        <source>Die is Cast points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands and Orders points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scutarii points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And so much more if an army shelters in it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -7563,15 +7657,15 @@
     </message>
     <message>
         <source>Last stand: remove a unit whose bases are down to %1, unless it is exempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier socle&#xa0;: retirez une unité dont les socles tombent à %1, sauf si elle est exemptée.</translation>
     </message>
     <message>
         <source>%1 six-sided dice: a unit&apos;s worth for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dés à six faces&#xa0;: de quoi jouer une unité par joueur</translation>
     </message>
     <message>
         <source>A few dice of another colour, for commanders</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelques dés d’une autre couleur, pour les commandants</translation>
     </message>
 </context>
 <context>
@@ -7789,6 +7883,37 @@
             <numerusform>%n unité perdue, rompt à %1</numerusform>
             <numerusform>%n unités perdues, rompt à %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Example</name>
+    <message>
+        <source>Add Example Armies</source>
+        <translation>Ajouter des armées d’exemple</translation>
+    </message>
+    <message>
+        <source>Add Example Events</source>
+        <translation>Ajouter des événements d’exemple</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Example convention</source>
+        <translation>Convention d’exemple</translation>
+    </message>
+    <message>
+        <source>Main hall</source>
+        <translation>Grande salle</translation>
+    </message>
+    <message>
+        <source>12 and over</source>
+        <translation>12 ans et plus</translation>
+    </message>
+    <message>
+        <source>Example club night</source>
+        <translation>Soirée de club d’exemple</translation>
     </message>
 </context>
 <context>
@@ -8151,7 +8276,7 @@
     </message>
     <message>
         <source>%1 six-sided dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dés à six faces</translation>
     </message>
 </context>
 <context>
@@ -8239,10 +8364,119 @@
     </message>
 </context>
 <context>
+    <name>KeptShows</name>
+    <message>
+        <source>The archive has no events. Add one under Events in the window.</source>
+        <translation>L’archive ne contient aucun événement. Ajoutez-en un sous «&#xa0;Événements&#xa0;» dans la fenêtre.</translation>
+    </message>
+    <message>
+        <source>No event is called %1. %2</source>
+        <translation>Aucun événement ne s’appelle %1. %2</translation>
+    </message>
+    <message>
+        <source>An event needs a name.</source>
+        <translation>Un événement doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, lieu&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>Kindred</name>
     <message>
         <source>These rules have no troops like %1.</source>
         <translation>Ces règles n’ont pas de troupes comme %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LadderFile</name>
+    <message>
+        <source>a ladder and both its sides need names.</source>
+        <translation>une série et ses deux camps doivent avoir un nom.</translation>
+    </message>
+    <message>
+        <source>a ladder has from 1 to %1 rungs.</source>
+        <translation>une série compte de 1 à %1 échelons.</translation>
+    </message>
+    <message>
+        <source>the ladder had ended before this game. Take it out.</source>
+        <translation>la série était finie avant cette partie. Retirez-la.</translation>
+    </message>
+</context>
+<context>
+    <name>LadderReport</name>
+    <message>
+        <source>Game %1 of at most %2: %3</source>
+        <translation>Partie %1 sur %2 au plus&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>The ladder is over, and goes to %1.</source>
+        <translation>La série est finie et revient à %1.</translation>
+    </message>
+    <message>
+        <source>The ladder is over, and is drawn.</source>
+        <translation>La série est finie, sur un résultat nul.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nulle</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Victory points</source>
+        <translation>Points de victoire</translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Unités perdues</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1: at full strength.</source>
+        <translation>%1&#xa0;: à pleine force.</translation>
+    </message>
+    <message>
+        <source>%1: short of %2.</source>
+        <translation>%1&#xa0;: il manque %2.</translation>
+    </message>
+    <message>
+        <source>the ladder ends</source>
+        <translation>la série s’achève</translation>
+    </message>
+    <message>
+        <source>After a win for %1: %2.</source>
+        <translation>Après une victoire de %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>After a draw: %1.</source>
+        <translation>Après une partie nulle&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The next game</source>
+        <translation>La prochaine partie</translation>
     </message>
 </context>
 <context>
@@ -8368,6 +8602,61 @@
     <message>
         <source>a change needs &quot;with&quot;, &quot;without&quot; or &quot;for-every&quot;.</source>
         <translation>une modification doit avoir &quot;with&quot;, &quot;without&quot; ou &quot;for-every&quot;.</translation>
+    </message>
+</context>
+<context>
+    <name>Listing</name>
+    <message>
+        <source>Day: %1</source>
+        <translation>Jour&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Start: %1</source>
+        <translation>Début&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Length: %1</source>
+        <translation>Durée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Players: %1</source>
+        <translation>Joueurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Table size: %1</source>
+        <translation>Taille de la table&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Game master: %1</source>
+        <translation>Maître de jeu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Club: %1</source>
+        <translation>Club&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Period: %1</source>
+        <translation>Période&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Scale: %1</source>
+        <translation>Échelle&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Règles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Ages: %1</source>
+        <translation>Âge&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>a calendar needs a game that has a time. Add one first.</source>
+        <translation>un calendrier demande une partie dotée d’un horaire. Ajoutez-en une d’abord.</translation>
     </message>
 </context>
 <context>
@@ -8652,31 +8941,31 @@
     </message>
     <message>
         <source>Zones that a commander rides for free: %1. A leader stays with his unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zones qu’un commandant parcourt gratuitement&#xa0;: %1. Un meneur reste avec son unité.</translation>
     </message>
     <message>
         <source>Moves: %1 for foot, elephants and cataphracts, %2 for other horse and chariots. A step forward, a turn or an attack takes one. Free turns: %3 for light foot, %4 for light horse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouvements&#xa0;: %1 pour les piétons, éléphants et cataphractaires, %2 pour les autres cavaliers et les chars. Un pas en avant, un pivot ou une attaque en prend un. Pivots gratuits&#xa0;: %3 pour les piétons légers, %4 pour les cavaliers légers.</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished">Ruisseau</translation>
+        <translation>Ruisseau</translation>
     </message>
     <message>
         <source>River</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivière</translation>
     </message>
     <message>
         <source>Impassable</source>
-        <translation type="unfinished">Infranchissable</translation>
+        <translation>Infranchissable</translation>
     </message>
     <message>
         <source>Fighting value %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur de combat %1.</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1. %2</translation>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -9079,6 +9368,73 @@
     </message>
 </context>
 <context>
+    <name>ManPage</name>
+    <message>
+        <source>NAME</source>
+        <translation>NOM</translation>
+    </message>
+    <message>
+        <source>rule books, armies and battles for historical wargamers</source>
+        <translation>livres de règles, armées et batailles pour le jeu d’histoire</translation>
+    </message>
+    <message>
+        <source>SYNOPSIS</source>
+        <translation>SYNOPSIS</translation>
+    </message>
+    <message>
+        <source>muster [--archive FILE] [FILE]</source>
+        <translation>muster [--archive FICHIER] [FICHIER]</translation>
+    </message>
+    <message>
+        <source>muster COMMAND [options]</source>
+        <translation>muster COMMANDE [options]</translation>
+    </message>
+    <message>
+        <source>DESCRIPTION</source>
+        <translation>DESCRIPTION</translation>
+    </message>
+    <message>
+        <source>Without a command Muster opens its window, with the battle, scenario or archive that FILE names. Commands need no display.</source>
+        <translation>Sans commande, Muster ouvre sa fenêtre, avec la bataille, le scénario ou l’archive que désigne FICHIER. Les commandes n’ont pas besoin d’écran.</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPTIONS</translation>
+    </message>
+    <message>
+        <source>Every command takes these.</source>
+        <translation>Toutes les commandes les acceptent.</translation>
+    </message>
+    <message>
+        <source>COMMANDS</source>
+        <translation>COMMANDES</translation>
+    </message>
+    <message>
+        <source>EXIT STATUS</source>
+        <translation>CODE DE RETOUR</translation>
+    </message>
+    <message>
+        <source>0 for success, 1 for bad input, and 2 for bad usage.</source>
+        <translation>0 en cas de succès, 1 pour une entrée incorrecte et 2 pour un mauvais usage.</translation>
+    </message>
+    <message>
+        <source>ENVIRONMENT</source>
+        <translation>ENVIRONNEMENT</translation>
+    </message>
+    <message>
+        <source>The archive to use when --archive is not given.</source>
+        <translation>L’archive à utiliser en l’absence de --archive.</translation>
+    </message>
+    <message>
+        <source>SEE ALSO</source>
+        <translation>VOIR AUSSI</translation>
+    </message>
+    <message>
+        <source>The manual, which is installed in share/doc/muster.</source>
+        <translation>Le manuel, installé dans share/doc/muster.</translation>
+    </message>
+</context>
+<context>
     <name>Map</name>
     <message>
         <source>%1 — %2</source>
@@ -9098,7 +9454,7 @@
     </message>
     <message>
         <source>Faint units are hidden, or come on later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités pâles sont cachées, ou arrivent plus tard.</translation>
     </message>
 </context>
 <context>
@@ -9501,7 +9857,7 @@
     </message>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished">%1 mm</translation>
+        <translation>%1 mm</translation>
     </message>
 </context>
 <context>
@@ -10182,9 +10538,16 @@
         <source>Tick off each command when it has had its turn, so that nobody is passed over.</source>
         <translation>Cochez chaque corps quand il a joué, pour n’oublier personne.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n heure</numerusform>
+            <numerusform>%n heures</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <source>%1 hours</source>
+        <translation>%1 heures</translation>
     </message>
 </context>
 <context>
@@ -10474,6 +10837,10 @@
         <source>%1: battles</source>
         <translation>%1&#xa0;: batailles</translation>
     </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
@@ -10743,6 +11110,58 @@
     </message>
 </context>
 <context>
+    <name>ScheduleCheck</name>
+    <message>
+        <source>%1 needs a time and a table.</source>
+        <translation>%1 doit avoir un horaire et une table.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, and %3 is only %4.</source>
+        <translation>%1 demande %2, et %3 ne mesure que %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may overrun. There is time for %n turn(s), and %2 of playtests took more. Allow %3, or stop the game and score it.</source>
+        <translation>
+            <numerusform>%1 risque de déborder. Il y a le temps pour %n tour, et %2 des tests en ont pris plus. Prévoyez %3, ou arrêtez la partie et faites le décompte.</numerusform>
+            <numerusform>%1 risque de déborder. Il y a le temps pour %n tours, et %2 des tests en ont pris plus. Prévoyez %3, ou arrêtez la partie et faites le décompte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 need %3 at once.</source>
+        <translation>%1 et %2 ont besoin de %3 en même temps.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both count on %3.</source>
+        <translation>%1 et %2 comptent tous deux sur %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other game(s)</source>
+        <translation>
+            <numerusform>%n autre partie</numerusform>
+            <numerusform>%n autres parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 need the same figures at once, which leaves you %Ln figure(s) short (%2).</source>
+        <translation>
+            <numerusform>%1 demandent les mêmes figurines en même temps&#xa0;; il vous manque donc %Ln figurine (%2).</numerusform>
+            <numerusform>%1 demandent les mêmes figurines en même temps&#xa0;; il vous manque donc %Ln figurines (%2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are on at once, so each needs its own figures.</source>
+        <translation>%1 ont lieu en même temps&#xa0;: il faut des figurines pour chacune.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, %3)</source>
+        <translation>%1 (%2, %3)</translation>
+    </message>
+</context>
+<context>
     <name>ScoreCommand</name>
     <message>
         <source>SHEET</source>
@@ -10882,25 +11301,25 @@
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1 (%2)</translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message numerus="yes">
         <source>If winning by the rules still leaves a side behind on losses, it gets enough to lead by %n point(s). In a draw, level the two. Then add the rest.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Si la victoire selon les règles laisse un camp derrière aux pertes, il reçoit de quoi mener de %n point. En cas de partie nulle, égalisez les deux. Ajoutez ensuite le reste.</numerusform>
+            <numerusform>Si la victoire selon les règles laisse un camp derrière aux pertes, il reçoit de quoi mener de %n points. En cas de partie nulle, égalisez les deux. Ajoutez ensuite le reste.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, at %2, is worth %n point(s) to the side with more units in its ring at the end.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, en %2, vaut %n point au camp qui a le plus d’unités dans son cercle à la fin.</numerusform>
+            <numerusform>%1, en %2, vaut %n points au camp qui a le plus d’unités dans son cercle à la fin.</numerusform>
         </translation>
     </message>
     <message>
         <source>The points are for each stand, and a unit has the number in brackets. Write in the boxes how many are in each state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points valent par socle, dont le nombre est entre parenthèses. Inscrivez dans les cases combien sont dans chaque état.</translation>
     </message>
 </context>
 <context>
@@ -11570,7 +11989,7 @@
     </message>
     <message>
         <source>%1 ten-sided dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dés à dix faces</translation>
     </message>
 </context>
 <context>
@@ -12390,6 +12809,180 @@
     <message>
         <source>is neither yes nor no.</source>
         <translation>n’est ni oui ni non.</translation>
+    </message>
+</context>
+<context>
+    <name>Show</name>
+    <message>
+        <source>Table %1</source>
+        <translation>Table %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2 ft</source>
+        <translation>%1 × %2 pieds</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cm</source>
+        <translation>%1 × %2 cm</translation>
+    </message>
+    <message>
+        <source>No time yet</source>
+        <translation>Pas encore d’horaire</translation>
+    </message>
+    <message>
+        <source>ddd d MMM</source>
+        <extracomment>A format of QDate, as in &quot;Sat 6 Feb&quot;.</extracomment>
+        <translation>ddd d MMM</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1, de %2 à %3</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+</context>
+<context>
+    <name>ShowReport</name>
+    <message>
+        <source>Level</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nulle</translation>
+    </message>
+    <message>
+        <source>%1 did better in %2</source>
+        <translation>%1 a fait mieux dans %2</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Devant</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Derrière</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Première</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Seconde</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation>À jouer</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nb</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prévision</translation>
+    </message>
+    <message>
+        <source>In the playtests</source>
+        <translation>Dans les tests</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Forecast turns</source>
+        <translation>Tours prévus</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Nobody plays %1 yet.</source>
+        <translation>Personne ne joue encore %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This game has not been playtested, so its length is not checked.</source>
+        <translation>Cette partie n’a pas été testée&#xa0;; sa durée n’est donc pas vérifiée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the playtest %1 won %2 and %3 won %4. The usual game took %n turn(s), which at your pace is %5 of play.</source>
+        <translation>
+            <numerusform>Au test, %1 a gagné %2 des parties et %3 %4. La partie type a duré %n tour, soit %5 de jeu à votre rythme.</numerusform>
+            <numerusform>Au test, %1 a gagné %2 des parties et %3 %4. La partie type a duré %n tours, soit %5 de jeu à votre rythme.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -13897,6 +14490,41 @@
     </message>
 </context>
 <context>
+    <name>forms::AlliancesDialog</name>
+    <message>
+        <source>Alliances</source>
+        <translation>Alliances</translation>
+    </message>
+    <message>
+        <source>Tick each faction that you would have as an ally. It becomes one at the end of the season if it has ticked you too. Clear a tick to break an alliance.</source>
+        <translation>Cochez chaque faction que vous voulez pour alliée. Elle le devient à la fin de la saison si elle vous a coché aussi. Décochez-la pour rompre une alliance.</translation>
+    </message>
+    <message>
+        <source>Factions</source>
+        <translation>Factions</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Faction</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Actuellement</translation>
+    </message>
+    <message>
+        <source>Your ally</source>
+        <translation>Votre alliée</translation>
+    </message>
+    <message>
+        <source>Offers an alliance</source>
+        <translation>Offre une alliance</translation>
+    </message>
+    <message>
+        <source>At war with you</source>
+        <translation>En guerre contre vous</translation>
+    </message>
+</context>
+<context>
     <name>forms::ArchiveMenu</name>
     <message>
         <source>Muster archives (*.sqlite);;All files (*)</source>
@@ -14500,6 +15128,13 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     </message>
 </context>
 <context>
+    <name>forms::AtlasView</name>
+    <message>
+        <source>Campaign map</source>
+        <translation>Carte de la campagne</translation>
+    </message>
+</context>
+<context>
     <name>forms::BalancePage</name>
     <message>
         <source>&amp;Apply this handicap</source>
@@ -14532,6 +15167,18 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     <message>
         <source>Apply</source>
         <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Trying handicaps…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying changes to the armies…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14647,6 +15294,41 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     <message>
         <source>My basing</source>
         <translation>Mon soclage</translation>
+    </message>
+</context>
+<context>
+    <name>forms::BattleChoices</name>
+    <message>
+        <source>Play It Here</source>
+        <translation>La jouer ici</translation>
+    </message>
+    <message>
+        <source>Fight it on the Battle page. The result comes back when it ends.</source>
+        <translation>La livrer à la page «&#xa0;Bataille&#xa0;». Le résultat revient à la fin.</translation>
+    </message>
+    <message>
+        <source>Resolve at Once</source>
+        <translation>La régler aussitôt</translation>
+    </message>
+    <message>
+        <source>The computer fights it for both sides</source>
+        <translation>L’ordinateur la livre pour les deux camps</translation>
+    </message>
+    <message>
+        <source>Print Its Pack…</source>
+        <translation>Imprimer son dossier…</translation>
+    </message>
+    <message>
+        <source>Everything that you need to fight it on the table</source>
+        <translation>Tout ce qu’il faut pour la livrer sur table</translation>
+    </message>
+    <message>
+        <source>Enter the Result…</source>
+        <translation>Saisir le résultat…</translation>
+    </message>
+    <message>
+        <source>Mark how it went on the table</source>
+        <translation>Noter ce qui s’est passé sur la table</translation>
     </message>
 </context>
 <context>
@@ -14952,6 +15634,10 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
         <source>&amp;Hint</source>
         <translation>C&amp;onseil</translation>
     </message>
+    <message>
+        <source>&amp;Projector</source>
+        <translation>P&amp;rojecteur</translation>
+    </message>
 </context>
 <context>
     <name>forms::BookPanel</name>
@@ -15125,10 +15811,364 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     </message>
 </context>
 <context>
+    <name>forms::CampaignDesk</name>
+    <message>
+        <source>Give Orders</source>
+        <translation>Donner des ordres</translation>
+    </message>
+</context>
+<context>
+    <name>forms::CampaignEditor</name>
+    <message>
+        <source>All Campaigns</source>
+        <translation>Toutes les campagnes</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Double-click to add a province. Drag one to move it, or onto another to make a route.</source>
+        <translation>Double-cliquez pour ajouter une province. Glissez-la pour la déplacer, ou sur une autre pour créer une route.</translation>
+    </message>
+    <message>
+        <source>New ro&amp;utes:</source>
+        <translation>Nouvelles ro&amp;utes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Provinces</source>
+        <translation>Provinces</translation>
+    </message>
+    <message>
+        <source>Factions</source>
+        <translation>Factions</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Armées</translation>
+    </message>
+    <message>
+        <source>The War</source>
+        <translation>La guerre</translation>
+    </message>
+    <message>
+        <source>Editing %1</source>
+        <translation>Modification de %1</translation>
+    </message>
+    <message>
+        <source>Play has begun, and this is how it stood at the start. To change how it stands now, make a correction as the umpire.</source>
+        <translation>Le jeu a commencé&#xa0;; voici la situation de départ. Pour changer la situation actuelle, faites une correction en tant qu’arbitre.</translation>
+    </message>
+</context>
+<context>
+    <name>forms::CampaignPage</name>
+    <message>
+        <source>All Campaigns</source>
+        <translation>Toutes les campagnes</translation>
+    </message>
+    <message>
+        <source>&amp;Seen by:</source>
+        <translation>&amp;Vu par&#xa0;:</translation>
+    </message>
+    <message>
+        <source>End the Season</source>
+        <translation>Finir la saison</translation>
+    </message>
+    <message>
+        <source>Hand over the screen</source>
+        <translation>Passez l’écran</translation>
+    </message>
+    <message>
+        <source>Armies and orders are hidden. When the others have looked away, choose your faction.</source>
+        <translation>Les armées et les ordres sont cachés. Quand les autres ont détourné les yeux, choisissez votre faction.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Show My Faction</source>
+        <translation>Montrer ma faction</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>Chronicle</source>
+        <translation>Chronique</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>Fortunes</source>
+        <translation>Fortunes</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Faction</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Actuellement</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>The umpire</source>
+        <translation>L’arbitre</translation>
+    </message>
+    <message>
+        <source>Seal My Orders</source>
+        <translation>Sceller mes ordres</translation>
+    </message>
+    <message>
+        <source>Has finished</source>
+        <translation>A fini</translation>
+    </message>
+    <message>
+        <source>Has orders to give</source>
+        <translation>A des ordres à donner</translation>
+    </message>
+    <message>
+        <source>Has a battle to settle</source>
+        <translation>A une bataille à régler</translation>
+    </message>
+    <message>
+        <source>The Umpire</source>
+        <translation>L’arbitre</translation>
+    </message>
+    <message>
+        <source>The umpire sees every faction&apos;s armies and orders. Go on?</source>
+        <translation>L’arbitre voit les armées et les ordres de toutes les factions. Continuer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play to the End</source>
+        <translation>Jouer jusqu’à la fin</translation>
+    </message>
+    <message>
+        <source>Go back to the opening of which season? All that followed is forgotten.</source>
+        <translation>Revenir au début de quelle saison&#xa0;? Toute la suite est oubliée.</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Revenir en arrière</translation>
+    </message>
+</context>
+<context>
+    <name>forms::CampaignShelf</name>
+    <message>
+        <source>Campaigns</source>
+        <translation>Campagnes</translation>
+    </message>
+    <message>
+        <source>Campaigns and ladders</source>
+        <translation>Campagnes et séries</translation>
+    </message>
+    <message>
+        <source>Draw Your Own Campaign…</source>
+        <translation>Dessiner votre campagne…</translation>
+    </message>
+    <message>
+        <source>Link Your Own Ladder…</source>
+        <translation>Composer votre série…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>Briefing</translation>
+    </message>
+    <message>
+        <source>My campaign</source>
+        <translation>Ma campagne</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>Your campaigns</source>
+        <translation>Vos campagnes</translation>
+    </message>
+    <message>
+        <source>Your ladders</source>
+        <translation>Vos séries</translation>
+    </message>
+    <message>
+        <source>Start a campaign</source>
+        <translation>Commencer une campagne</translation>
+    </message>
+    <message>
+        <source>Start a ladder of linked scenarios</source>
+        <translation>Commencer une série de scénarios liés</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete it, with all that has been played?</source>
+        <translation>La supprimer, avec tout ce qui a été joué&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>forms::CampaignWorkspace</name>
+    <message>
+        <source>Campaigns</source>
+        <translation>Campagnes</translation>
+    </message>
+    <message>
+        <source>&amp;All Campaigns</source>
+        <translation>&amp;Toutes les campagnes</translation>
+    </message>
+    <message>
+        <source>I&amp;mport a Campaign or Ladder…</source>
+        <translation>I&amp;mporter une campagne ou une série…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Campaign&apos;s Plan…</source>
+        <translation>&amp;Exporter le plan de la campagne…</translation>
+    </message>
+    <message>
+        <source>Save Map as &amp;Picture…</source>
+        <translation>Enregistrer la &amp;carte en image…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Map</source>
+        <translation>&amp;Toute la carte</translation>
+    </message>
+    <message>
+        <source>End the &amp;Season</source>
+        <translation>Finir la &amp;saison</translation>
+    </message>
+    <message>
+        <source>Suggest &amp;Orders</source>
+        <translation>Suggérer des &amp;ordres</translation>
+    </message>
+    <message>
+        <source>Let the Computer &amp;Play to the End</source>
+        <translation>Laisser l’ordinateur &amp;jouer jusqu’à la fin</translation>
+    </message>
+    <message>
+        <source>&amp;Rewind…</source>
+        <translation>&amp;Revenir en arrière…</translation>
+    </message>
+    <message>
+        <source>Umpire&apos;s &amp;Correction…</source>
+        <translation>&amp;Correction de l’arbitre…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Campaign</source>
+        <translation>&amp;Modifier la campagne</translation>
+    </message>
+    <message>
+        <source>New Ladder</source>
+        <translation>Nouvelle série</translation>
+    </message>
+    <message>
+        <source>The Result Is Recorded</source>
+        <translation>Le résultat est enregistré</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Campaign</source>
+        <translation>&amp;Retour à la campagne</translation>
+    </message>
+    <message>
+        <source>&amp;Look at the Field</source>
+        <translation>&amp;Voir le champ de bataille</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Campaigns and ladders (*.toml);;All files (*)</source>
+        <translation>Campagnes et séries (*.toml);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Ouverture…</translation>
+    </message>
+    <message>
+        <source>Export the Plan</source>
+        <translation>Exporter le plan</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Enregistré sous %1</translation>
+    </message>
+    <message>
+        <source>Save Map</source>
+        <translation>Enregistrer la carte</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>Images PNG</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+</context>
+<context>
     <name>forms::CaseBox</name>
     <message>
         <source>The attacker shoots</source>
         <translation>L’attaquant tire</translation>
+    </message>
+</context>
+<context>
+    <name>forms::ChroniclePage</name>
+    <message>
+        <source>Search the chronicle</source>
+        <translation>Chercher dans la chronique</translation>
+    </message>
+    <message>
+        <source>Headlines &amp;only</source>
+        <translation>L’essentiel &amp;seulement</translation>
+    </message>
+    <message>
+        <source>Chronicle</source>
+        <translation>Chronique</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet. Give your orders and end the season.</source>
+        <translation>Il ne s’est encore rien passé. Donnez vos ordres et finissez la saison.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Rien ne correspond.</translation>
     </message>
 </context>
 <context>
@@ -15229,6 +16269,153 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     <message>
         <source>That is a change of %1 (%2 to %3).</source>
         <translation>Soit un changement de %1 (de %2 à %3).</translation>
+    </message>
+    <message>
+        <source>%1 is left out. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>forms::CorrectionDialog</name>
+    <message>
+        <source>Umpire&apos;s Correction</source>
+        <translation>Correction de l’arbitre</translation>
+    </message>
+    <message>
+        <source>&amp;Correction:</source>
+        <translation>&amp;Correction&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Faction:</source>
+        <translation>&amp;Faction&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;With:</source>
+        <translation>A&amp;vec&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Unit:</source>
+        <translation>&amp;Unité&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Army:</source>
+        <translation>&amp;Armée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Province:</source>
+        <translation>&amp;Province&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Owner:</source>
+        <translation>P&amp;ossesseur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A&amp;mount:</source>
+        <translation>&amp;Montant&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>C&amp;lass:</source>
+        <translation>C&amp;lasse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Grade:</source>
+        <translation>Ran&amp;g&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Half strength:</source>
+        <translation>&amp;Demi-force&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Reason:</source>
+        <translation>&amp;Raison&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The chronicle will record it, with your reason.</source>
+        <translation>La chronique la notera, avec votre raison.</translation>
+    </message>
+    <message>
+        <source>No one</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (lost)</source>
+        <translation>%1&#xa0;: %2 (perdue)</translation>
+    </message>
+    <message>
+        <source>Levy</source>
+        <translation>Levée</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Vétéran</translation>
+    </message>
+    <message>
+        <source>Give a province to a faction</source>
+        <translation>Donner une province à une faction</translation>
+    </message>
+    <message>
+        <source>Set a treasury</source>
+        <translation>Fixer un trésor</translation>
+    </message>
+    <message>
+        <source>Set a faction&apos;s prestige</source>
+        <translation>Fixer le prestige d’une faction</translation>
+    </message>
+    <message>
+        <source>Make an alliance</source>
+        <translation>Conclure une alliance</translation>
+    </message>
+    <message>
+        <source>End an alliance</source>
+        <translation>Mettre fin à une alliance</translation>
+    </message>
+    <message>
+        <source>Move an army</source>
+        <translation>Déplacer une armée</translation>
+    </message>
+    <message>
+        <source>Rename an army</source>
+        <translation>Renommer une armée</translation>
+    </message>
+    <message>
+        <source>Remove an army</source>
+        <translation>Supprimer une armée</translation>
+    </message>
+    <message>
+        <source>Raise a new army of one unit</source>
+        <translation>Lever une nouvelle armée d’une unité</translation>
+    </message>
+    <message>
+        <source>Add a unit or a general</source>
+        <translation>Ajouter une unité ou un général</translation>
+    </message>
+    <message>
+        <source>Change a unit</source>
+        <translation>Modifier une unité</translation>
+    </message>
+    <message>
+        <source>Put a unit in an army, even a lost one</source>
+        <translation>Placer une unité dans une armée, même perdue</translation>
+    </message>
+    <message>
+        <source>Remove a unit or a general</source>
+        <translation>Retirer une unité ou un général</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Correction</translation>
     </message>
 </context>
 <context>
@@ -15436,11 +16623,11 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     </message>
     <message>
         <source>Convention Pac&amp;k…</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;ossier de convention…</translation>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier</translation>
     </message>
 </context>
 <context>
@@ -15495,6 +16682,39 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     <message>
         <source>No copy of that card is left in the deck.</source>
         <translation>Il ne reste aucun exemplaire de cette carte dans le paquet.</translation>
+    </message>
+</context>
+<context>
+    <name>forms::EncounterPanel</name>
+    <message>
+        <source>Battle</source>
+        <translation>Bataille</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battle(s) to settle</source>
+        <translation>
+            <numerusform>%n bataille à régler</numerusform>
+            <numerusform>%n batailles à régler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 attacks with %2 units against the %3 of %4.</source>
+        <translation>%1 attaque avec %2 unités les %3 de %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has a handicap of %n point(s) in its favour.</source>
+        <translation>
+            <numerusform>%1 a un handicap de %n point en sa faveur.</numerusform>
+            <numerusform>%1 a un handicap de %n points en sa faveur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Settle Battle</source>
+        <translation>Régler la bataille</translation>
+    </message>
+    <message>
+        <source>The battle is settled.</source>
+        <translation>La bataille est réglée.</translation>
     </message>
 </context>
 <context>
@@ -15637,6 +16857,262 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     </message>
 </context>
 <context>
+    <name>forms::EventsWorkspace</name>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Running a game at a convention or a club?</source>
+        <translation>Vous animez une partie en convention ou au club&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Add the event with its tables and times, then your games. Muster checks that they fit,
+writes the listing, prints the packs and ranks the players.</source>
+        <translation>Ajoutez l’événement avec ses tables et ses horaires, puis vos parties. Muster vérifie qu’elles tiennent,
+rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
+    </message>
+    <message>
+        <source>&amp;New Event…</source>
+        <translation>&amp;Nouvel événement…</translation>
+    </message>
+    <message>
+        <source>Open the E&amp;xample</source>
+        <translation>Ouvrir l’e&amp;xemple</translation>
+    </message>
+    <message>
+        <source>Even&amp;t:</source>
+        <translation>É&amp;vénement&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Parties</translation>
+    </message>
+    <message>
+        <source>&amp;Listing</source>
+        <translation>Ann&amp;once</translation>
+    </message>
+    <message>
+        <source>Listing for the organisers</source>
+        <translation>Annonce pour les organisateurs</translation>
+    </message>
+    <message>
+        <source>Add a game, and its listing for the organisers will be written here.</source>
+        <translation>Ajoutez une partie, et son annonce pour les organisateurs s’écrira ici.</translation>
+    </message>
+    <message>
+        <source>&amp;Results</source>
+        <translation>&amp;Résultats</translation>
+    </message>
+    <message>
+        <source>&amp;Times and Tables…</source>
+        <translation>Horaires et &amp;tables…</translation>
+    </message>
+    <message>
+        <source>Delete E&amp;vent</source>
+        <translation>Supprimer l’é&amp;vénement</translation>
+    </message>
+    <message>
+        <source>Delete Event</source>
+        <translation>Supprimer l’événement</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Calendar…</source>
+        <translation>Enregistrer en &amp;calendrier…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Listing</source>
+        <translation>Copier l’&amp;annonce</translation>
+    </message>
+    <message>
+        <source>The listing has been copied as text.</source>
+        <translation>L’annonce a été copiée en texte.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Game…</source>
+        <translation>Nouvelle &amp;partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Game…</source>
+        <translation>&amp;Modifier…</translation>
+    </message>
+    <message>
+        <source>Run A&amp;gain…</source>
+        <translation>Re&amp;jouer…</translation>
+    </message>
+    <message>
+        <source>&amp;Swap Sides…</source>
+        <translation>&amp;Inverser les camps…</translation>
+    </message>
+    <message>
+        <source>Add the second game of a match, with the sides swapped</source>
+        <translation>Ajouter la seconde partie d’un match, camps inversés</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Game</source>
+        <translation>&amp;Supprimer la partie</translation>
+    </message>
+    <message>
+        <source>Delete Game</source>
+        <translation>Supprimer la partie</translation>
+    </message>
+    <message>
+        <source>&amp;Print Pack…</source>
+        <translation>Imprimer le &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>Enter &amp;Result…</source>
+        <translation>&amp;Résultat…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Result</source>
+        <translation>&amp;Effacer le résultat</translation>
+    </message>
+    <message>
+        <source>Clear Result</source>
+        <translation>Effacer le résultat</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>New Event</source>
+        <translation>Nouvel événement</translation>
+    </message>
+    <message>
+        <source>Change Event</source>
+        <translation>Modifier l’événement</translation>
+    </message>
+    <message>
+        <source>Playtesting…</source>
+        <translation>Test en cours…</translation>
+    </message>
+    <message>
+        <source>Add Game</source>
+        <translation>Ajouter une partie</translation>
+    </message>
+    <message>
+        <source>Change Game</source>
+        <translation>Modifier la partie</translation>
+    </message>
+    <message>
+        <source>Enter Result</source>
+        <translation>Saisir le résultat</translation>
+    </message>
+    <message>
+        <source>Save as Calendar</source>
+        <translation>Enregistrer en calendrier</translation>
+    </message>
+    <message>
+        <source>iCalendar files</source>
+        <translation>Fichiers iCalendar</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 enregistré</translation>
+    </message>
+</context>
+<context>
+    <name>forms::FactionPanel</name>
+    <message>
+        <source>Factions</source>
+        <translation>Factions</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Run by:</source>
+        <translation>&amp;Menée par&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Ca&amp;pital:</source>
+        <translation>Ca&amp;pitale&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Treasury:</source>
+        <translation>&amp;Trésor&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Co&amp;lour:</source>
+        <translation>Cou&amp;leur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Changer…</translation>
+    </message>
+    <message>
+        <source>Recruits fro&amp;m:</source>
+        <translation>&amp;Recrute dans&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Faction</translation>
+    </message>
+    <message>
+        <source>Run by</source>
+        <translation>Menée par</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Un humain</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>Add Faction</source>
+        <translation>Ajouter une faction</translation>
+    </message>
+    <message>
+        <source>Remove Faction</source>
+        <translation>Retirer la faction</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aucune pour l’instant</translation>
+    </message>
+    <message>
+        <source>Change Colour</source>
+        <translation>Changer la couleur</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>From which list does it recruit?</source>
+        <translation>Dans quelle liste recrute-t-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pricing the list…</source>
+        <translation>Chiffrage de la liste…</translation>
+    </message>
+    <message>
+        <source>Change List</source>
+        <translation>Changer de liste</translation>
+    </message>
+</context>
+<context>
     <name>forms::FieldingDialog</name>
     <message>
         <source>&amp;Scale:</source>
@@ -15731,10 +17207,6 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
         <translation>Essai d’armées…</translation>
     </message>
     <message>
-        <source>Muster found no legal army from this list that your figures can make. Allow some stand-ins, or change the points.</source>
-        <translation>Muster n’a trouvé dans cette liste aucune armée conforme réalisable avec vos figurines. Autorisez des remplaçants, ou changez les points.</translation>
-    </message>
-    <message>
         <source>Export the Pick List</source>
         <translation>Exporter la liste de prélèvement</translation>
     </message>
@@ -15745,6 +17217,44 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     <message>
         <source>CSV table</source>
         <translation>Tableau CSV</translation>
+    </message>
+    <message>
+        <source>Muster found no legal army from this list that your figures can make. Allow some stand-ins, or change the points or the year.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>forms::ForecastChart</name>
+    <message>
+        <source>Real margins (dots) and the playtest&apos;s</source>
+        <translation>Écarts réels (points) et ceux du test</translation>
+    </message>
+    <message>
+        <source>A box holds half of the playtest&apos;s battles, and its whiskers nine in ten.</source>
+        <translation>Une boîte contient la moitié des batailles du test, et ses moustaches neuf sur dix.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>First side&apos;s lead</source>
+        <translation>Avance du premier camp</translation>
+    </message>
+</context>
+<context>
+    <name>forms::FortunesPage</name>
+    <message>
+        <source>Provinces</source>
+        <translation>Provinces</translation>
+    </message>
+    <message>
+        <source>Strength in units</source>
+        <translation>Force en unités</translation>
+    </message>
+    <message>
+        <source>Prestige</source>
+        <translation>Prestige</translation>
     </message>
 </context>
 <context>
@@ -15775,6 +17285,97 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     <message>
         <source>Home</source>
         <translation>Accueil</translation>
+    </message>
+</context>
+<context>
+    <name>forms::HostPanel</name>
+    <message>
+        <source>Armies</source>
+        <translation>Armées</translation>
+    </message>
+    <message>
+        <source>Add an Army…</source>
+        <translation>Ajouter une armée…</translation>
+    </message>
+    <message>
+        <source>Remove Army</source>
+        <translation>Retirer l’armée</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>F&amp;action:</source>
+        <translation>F&amp;action&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Starts in:</source>
+        <translation>&amp;Commence en&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Generals and units</source>
+        <translation>Généraux et unités</translation>
+    </message>
+    <message>
+        <source>Add General…</source>
+        <translation>Nouveau général…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armée</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Faction</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>An army needs somewhere to stand. Add a province first.</source>
+        <translation>Une armée doit se tenir quelque part. Ajoutez d’abord une province.</translation>
+    </message>
+    <message>
+        <source>Which army takes the field for %1?</source>
+        <translation>Quelle armée entre en campagne pour %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Mustering the army…</source>
+        <translation>Levée de l’armée…</translation>
+    </message>
+    <message>
+        <source>Add Army</source>
+        <translation>Ajouter une armée</translation>
+    </message>
+    <message>
+        <source>New General</source>
+        <translation>Nouveau général</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Add General</source>
+        <translation>Nouveau général</translation>
+    </message>
+    <message>
+        <source>Remove from Army</source>
+        <translation>Retirer de l’armée</translation>
     </message>
 </context>
 <context>
@@ -15851,6 +17452,136 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     <message>
         <source>Who should win? Fight it &amp;10,000 times</source>
         <translation>Qui devrait gagner&#xa0;? La livrer &amp;10 000 fois</translation>
+    </message>
+</context>
+<context>
+    <name>forms::LadderDialog</name>
+    <message>
+        <source>New Ladder</source>
+        <translation>Nouvelle série</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;First side:</source>
+        <translation>&amp;Premier camp&#xa0;:</translation>
+    </message>
+    <message>
+        <source>S&amp;econd side:</source>
+        <translation>S&amp;econd camp&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Battles at most:</source>
+        <translation>&amp;Batailles au plus&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Replacements after each:</source>
+        <translation>&amp;Remplacements après chacune&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The units that each side gets back. The loser gets one more.</source>
+        <translation>Les unités que récupère chaque camp. Le perdant en reçoit une de plus.</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario:</source>
+        <translation>&amp;Scénario&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Add as a Rung</source>
+        <translation>&amp;Ajouter comme échelon</translation>
+    </message>
+    <message>
+        <source>Re&amp;move the Rung</source>
+        <translation>Re&amp;tirer l’échelon</translation>
+    </message>
+    <message>
+        <source>Rungs</source>
+        <translation>Échelons</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Scénario</translation>
+    </message>
+    <message>
+        <source>The first side plays</source>
+        <translation>Le premier camp joue</translation>
+    </message>
+    <message>
+        <source>If the first wins</source>
+        <translation>Si le premier gagne</translation>
+    </message>
+    <message>
+        <source>If the second wins</source>
+        <translation>Si le second gagne</translation>
+    </message>
+    <message>
+        <source>If it is drawn</source>
+        <translation>En cas de nul</translation>
+    </message>
+    <message>
+        <source>Add the scenarios in the order in which they are to be fought. Units lost in one are missing from the next.</source>
+        <translation>Ajoutez les scénarios dans l’ordre où ils seront joués. Les unités perdues dans l’un manquent au suivant.</translation>
+    </message>
+    <message>
+        <source>My ladder</source>
+        <translation>Ma série</translation>
+    </message>
+    <message>
+        <source>Rung %1</source>
+        <translation>Échelon %1</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>La fin</translation>
+    </message>
+</context>
+<context>
+    <name>forms::LadderPage</name>
+    <message>
+        <source>All Campaigns</source>
+        <translation>Toutes les campagnes</translation>
+    </message>
+    <message>
+        <source>Take Back the Last Game</source>
+        <translation>Reprendre la dernière partie</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Take Back Game</source>
+        <translation>Reprendre la partie</translation>
+    </message>
+    <message>
+        <source>Resolve Game</source>
+        <translation>Régler la partie</translation>
+    </message>
+    <message>
+        <source>Record Game</source>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>Export the Ladder</source>
+        <translation>Exporter la série</translation>
+    </message>
+    <message>
+        <source>Ladders</source>
+        <translation>Séries</translation>
+    </message>
+    <message>
+        <source>Standings as PDF</source>
+        <translation>Classement en PDF</translation>
     </message>
 </context>
 <context>
@@ -16049,6 +17780,108 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     </message>
 </context>
 <context>
+    <name>forms::MarchPanel</name>
+    <message>
+        <source>Armies</source>
+        <translation>Armées</translation>
+    </message>
+    <message>
+        <source>&amp;Order:</source>
+        <translation>&amp;Ordre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The army&apos;s units</source>
+        <translation>Les unités de l’armée</translation>
+    </message>
+    <message>
+        <source>Regroup…</source>
+        <translation>Regrouper…</translation>
+    </message>
+    <message>
+        <source>Move the selected units to another army here, or to a new one</source>
+        <translation>Transférer les unités sélectionnées à une autre armée sur place, ou à une nouvelle</translation>
+    </message>
+    <message>
+        <source>Recruit…</source>
+        <translation>Recruter…</translation>
+    </message>
+    <message>
+        <source>Troops are raised in winter</source>
+        <translation>Les troupes se lèvent en hiver</translation>
+    </message>
+    <message>
+        <source>Alliances…</source>
+        <translation>Alliances…</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armée</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Ordres</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>The campaign is over. The other tabs tell how it went.</source>
+        <translation>La campagne est finie. Les autres onglets racontent son déroulement.</translation>
+    </message>
+    <message>
+        <source>Others have battles to settle. Hand them the screen.</source>
+        <translation>D’autres ont des batailles à régler. Passez-leur l’écran.</translation>
+    </message>
+    <message>
+        <source>The umpire sees every army and every order.</source>
+        <translation>L’arbitre voit chaque armée et chaque ordre.</translation>
+    </message>
+    <message>
+        <source>Drag a banner to a province, or choose its order below. Then end the season.</source>
+        <translation>Glissez un étendard vers une province, ou choisissez son ordre ci-dessous. Puis finissez la saison.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is winter, the time to recruit. You have %1 to spend, and have ordered %n unit(s).</source>
+        <translation>
+            <numerusform>C’est l’hiver, le temps de recruter. Vous avez %1 à dépenser et avez commandé %n unité.</numerusform>
+            <numerusform>C’est l’hiver, le temps de recruter. Vous avez %1 à dépenser et avez commandé %n unités.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3</source>
+        <translation>%1&#xa0;: %2, %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3, out of supply</source>
+        <translation>%1&#xa0;: %2, %3, sans ravitaillement</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>First select the units and generals to be moved.</source>
+        <translation>Sélectionnez d’abord les unités et les généraux à transférer.</translation>
+    </message>
+    <message>
+        <source>A new army</source>
+        <translation>Une nouvelle armée</translation>
+    </message>
+    <message>
+        <source>Which army are they to join?</source>
+        <translation>Quelle armée doivent-ils rejoindre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Regroup</source>
+        <translation>Regrouper</translation>
+    </message>
+</context>
+<context>
     <name>forms::NewBattlePage</name>
     <message>
         <source>Fight a battle</source>
@@ -16077,6 +17910,41 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     <message>
         <source>Bac&amp;k to the battle in hand</source>
         <translation>&amp;Retour à la bataille en cours</translation>
+    </message>
+</context>
+<context>
+    <name>forms::NewCampaignDialog</name>
+    <message>
+        <source>New Campaign</source>
+        <translation>Nouvelle campagne</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Battles &amp;under:</source>
+        <translation>&amp;Batailles selon&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>&amp;Graine&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Who runs each faction</source>
+        <translation>Qui mène chaque faction</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Un humain</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -16526,6 +18394,17 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     </message>
 </context>
 <context>
+    <name>forms::PlanPanel</name>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Edit Campaign</source>
+        <translation>Modifier la campagne</translation>
+    </message>
+</context>
+<context>
     <name>forms::PlayerBox</name>
     <message>
         <source>A person</source>
@@ -16691,7 +18570,125 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     </message>
     <message>
         <source>Convention Pac&amp;k…</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;ossier de convention…</translation>
+    </message>
+</context>
+<context>
+    <name>forms::ProjectorView</name>
+    <message>
+        <source>Projector</source>
+        <translation>Projecteur</translation>
+    </message>
+    <message>
+        <source>Press Esc to close this view.</source>
+        <translation>Échap ferme cette vue.</translation>
+    </message>
+    <message>
+        <source>A battle from another version cannot be shown here.</source>
+        <translation>Une bataille d’une autre version ne peut pas être montrée ici.</translation>
+    </message>
+</context>
+<context>
+    <name>forms::ProvincePanel</name>
+    <message>
+        <source>Province</source>
+        <translation>Province</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Ground:</source>
+        <translation>&amp;Terrain&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Worth:</source>
+        <translation>&amp;Valeur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>What it yields in taxes and forage</source>
+        <translation>Ce qu’elle rapporte en impôts et en vivres</translation>
+    </message>
+    <message>
+        <source>Wa&amp;lls:</source>
+        <translation>&amp;Murs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>With none it falls at once</source>
+        <translation>Sans murs, elle tombe aussitôt</translation>
+    </message>
+    <message>
+        <source>&amp;Owner:</source>
+        <translation>P&amp;ossesseur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Place:</source>
+        <translation>&amp;Position&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>En largeur</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>En hauteur</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Routes</translation>
+    </message>
+    <message>
+        <source>New route to</source>
+        <translation>Nouvelle route vers</translation>
+    </message>
+    <message>
+        <source>Kind of route</source>
+        <translation>Type de route</translation>
+    </message>
+    <message>
+        <source>Add This Route</source>
+        <translation>Ajouter cette route</translation>
+    </message>
+    <message>
+        <source>Remove Route</source>
+        <translation>Retirer la route</translation>
+    </message>
+    <message>
+        <source>Route to</source>
+        <translation>Route vers</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Remove Province</source>
+        <translation>Retirer la province</translation>
+    </message>
+    <message>
+        <source>Add Province</source>
+        <translation>Ajouter une province</translation>
+    </message>
+    <message>
+        <source>Move Province</source>
+        <translation>Déplacer la province</translation>
+    </message>
+    <message>
+        <source>Add Route</source>
+        <translation>Ajouter une route</translation>
+    </message>
+    <message>
+        <source>No one</source>
+        <translation>Personne</translation>
     </message>
 </context>
 <context>
@@ -16831,6 +18828,154 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     </message>
 </context>
 <context>
+    <name>forms::RecruitDialog</name>
+    <message>
+        <source>Recruit</source>
+        <translation>Recruter</translation>
+    </message>
+    <message>
+        <source>Raise them &amp;in:</source>
+        <translation>&amp;Lieu de levée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest</source>
+        <translation>&amp;Suggérer</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Troupes</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Raise here</source>
+        <translation>Lever ici</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>En tout</translation>
+    </message>
+    <message>
+        <source>This faction has no list to recruit from. Give it one in the editor.</source>
+        <translation>Cette faction n’a pas de liste où recruter. Donnez-lui-en une dans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>They cost %1, of the %2 in your treasury.</source>
+        <translation>Elles coûtent %1, sur les %2 de votre trésor.</translation>
+    </message>
+</context>
+<context>
+    <name>forms::ReportPage</name>
+    <message>
+        <source>&amp;Report for:</source>
+        <translation>&amp;Rapport pour&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Save for Mailing…</source>
+        <translation>Enregistrer pour envoi…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>The umpire</source>
+        <translation>L’arbitre</translation>
+    </message>
+    <message>
+        <source>Save Report</source>
+        <translation>Enregistrer le rapport</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>Documents PDF</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Texte brut</translation>
+    </message>
+</context>
+<context>
+    <name>forms::ResultDialog</name>
+    <message>
+        <source>Result from the Table</source>
+        <translation>Résultat de la table</translation>
+    </message>
+    <message>
+        <source>Mark each piece as it ended the game, and say who holds the field.</source>
+        <translation>Marquez chaque pièce telle qu’elle a fini la partie, et dites qui garde le terrain.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>T&amp;urns played:</source>
+        <translation>To&amp;urs joués&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>Non comptés</translation>
+    </message>
+    <message>
+        <source>&amp;Record the Result</source>
+        <translation>&amp;Enregistrer le résultat</translation>
+    </message>
+    <message>
+        <source>Throw away the marks on this sheet?</source>
+        <translation>Abandonner les marques de cette feuille&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>forms::ResultsPage</name>
+    <message>
+        <source>No game has a result yet.
+
+Choose one under Games, and press Enter Result.</source>
+        <translation>Aucune partie n’a encore de résultat.
+
+Choisissez-en une sous «&#xa0;Parties&#xa0;», puis «&#xa0;Résultat&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Players, by margin with the handicap</source>
+        <translation>Joueurs, par écart handicap compris</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Two-game matches, with sides swapped</source>
+        <translation>Matchs en deux parties, camps inversés</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Matchs</translation>
+    </message>
+    <message>
+        <source>Results against the playtest</source>
+        <translation>Résultats comparés au test</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Edit a game to say who played it.</source>
+        <translation>Modifiez une partie pour dire qui l’a jouée.</translation>
+    </message>
+</context>
+<context>
     <name>forms::RulesWorkspace</name>
     <message>
         <source>Rules</source>
@@ -16931,6 +19076,93 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     <message>
         <source>Saved as %1</source>
         <translation>Enregistré sous %1</translation>
+    </message>
+</context>
+<context>
+    <name>forms::RunDialog</name>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario:</source>
+        <translation>&amp;Scénario&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;House rules:</source>
+        <translation>Règles &amp;maison&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;When:</source>
+        <translation>&amp;Quand&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>&amp;Table&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Minutes a turn:</source>
+        <translation>Min&amp;utes par tour&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Fewest players:</source>
+        <translation>Joueurs au mo&amp;ins&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Most pla&amp;yers:</source>
+        <translation>&amp;Joueurs au plus&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Pe&amp;riod:</source>
+        <translation>Pé&amp;riode&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Sca&amp;le:</source>
+        <translation>Éche&amp;lle&#xa0;:</translation>
+    </message>
+    <message>
+        <source>15 mm</source>
+        <translation>15 mm</translation>
+    </message>
+    <message>
+        <source>&amp;Description:</source>
+        <translation>&amp;Description&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Players, with commas between any who share a command:</source>
+        <translation>J&amp;oueurs, séparés par des virgules s’ils partagent un corps&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>A game that has a result keeps its scenario.</source>
+        <translation>Une partie qui a un résultat garde son scénario.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No table yet</source>
+        <translation>Pas encore de table</translation>
+    </message>
+    <message>
+        <source>Players of %1, %2</source>
+        <translation>Joueurs de %1, %2</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
     </message>
 </context>
 <context>
@@ -17057,6 +19289,36 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     <message>
         <source>%1 — %2</source>
         <translation>%1 — %2</translation>
+    </message>
+</context>
+<context>
+    <name>forms::SchedulePage</name>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avertissements</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>No game clashes with another, or outgrows its table or its time.</source>
+        <translation>Aucune partie n’en gêne une autre, ni ne dépasse sa table ou son créneau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n avertissement</numerusform>
+            <numerusform>%n avertissements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This event has no games yet. Press Add Game to choose one.</source>
+        <translation>Cet événement n’a pas encore de parties. Choisissez «&#xa0;Nouvelle partie&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -17260,6 +19522,97 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     <message>
         <source>Measure in &amp;Centimetres</source>
         <translation>Mesurer en &amp;centimètres</translation>
+    </message>
+</context>
+<context>
+    <name>forms::ShowDialog</name>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Venue:</source>
+        <translation>&amp;Lieu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Game master:</source>
+        <translation>&amp;Maître de jeu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Club:</source>
+        <translation>&amp;Club&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Ages:</source>
+        <translation>Â&amp;ge&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Days and time slots</source>
+        <translation>Jours et créneaux</translation>
+    </message>
+    <message>
+        <source>Time slots</source>
+        <translation>Créneaux</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Add &amp;Slot</source>
+        <translation>Nouveau c&amp;réneau</translation>
+    </message>
+    <message>
+        <source>Add &amp;Day</source>
+        <translation>Nouveau &amp;jour</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profondeur</translation>
+    </message>
+    <message>
+        <source>Add &amp;Table</source>
+        <translation>Nouvelle &amp;table</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source> ft</source>
+        <translation> pieds</translation>
+    </message>
+    <message>
+        <source> cm</source>
+        <translation> cm</translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy</source>
+        <translation>ddd d MMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -17502,6 +19855,17 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     </message>
 </context>
 <context>
+    <name>forms::TheatrePage</name>
+    <message>
+        <source>News</source>
+        <translation>Nouvelles</translation>
+    </message>
+    <message>
+        <source>News comes when a season ends.</source>
+        <translation>Les nouvelles arrivent à la fin d’une saison.</translation>
+    </message>
+</context>
+<context>
     <name>forms::TroopsPanel</name>
     <message>
         <source>Troops</source>
@@ -17698,6 +20062,45 @@ Sélectionnez-en une dans l’armée pour choisir ses options et son corps.</tra
     </message>
 </context>
 <context>
+    <name>forms::UnitsPage</name>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s history</source>
+        <translation>L’histoire de l’unité</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Où</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Batailles</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Straggling</source>
+        <translation>Dispersée</translation>
+    </message>
+    <message>
+        <source>Nothing has befallen it yet.</source>
+        <translation>Il ne lui est encore rien arrivé.</translation>
+    </message>
+</context>
+<context>
     <name>forms::VerdictPanel</name>
     <message>
         <source>What would have changed the verdict</source>
@@ -17710,6 +20113,89 @@ Sélectionnez-en une dans l’armée pour choisir ses options et son corps.</tra
     <message>
         <source>Points for</source>
         <translation>Points pour</translation>
+    </message>
+</context>
+<context>
+    <name>forms::WarPanel</name>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Batt&amp;les under:</source>
+        <translation>Batai&amp;lles selon&#xa0;:</translation>
+    </message>
+    <message>
+        <source>First &amp;year:</source>
+        <translation>&amp;Première année&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Years BC are negative</source>
+        <translation>Les années av. J.-C. sont négatives</translation>
+    </message>
+    <message>
+        <source>Yea&amp;rs:</source>
+        <translation>A&amp;nnées&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Briefing:</source>
+        <translation>&amp;Briefing&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Picture Under the Map…</source>
+        <translation>Image sous la carte…</translation>
+    </message>
+    <message>
+        <source>No Picture</source>
+        <translation>Pas d’image</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s figures. Double-click one to change it.</source>
+        <translation>Les valeurs de la campagne. Double-cliquez pour en changer une.</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s figures</source>
+        <translation>Les valeurs de la campagne</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>Changer de règles</translation>
+    </message>
+    <message>
+        <source>Remove Picture</source>
+        <translation>Retirer l’image</translation>
+    </message>
+    <message>
+        <source>Change Figure</source>
+        <translation>Modifier la valeur</translation>
+    </message>
+    <message>
+        <source>Edit Briefing</source>
+        <translation>Modifier le briefing</translation>
+    </message>
+    <message>
+        <source>Picture Under the Map</source>
+        <translation>Image sous la carte</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.svg);;All files (*)</source>
+        <translation>Images (*.png *.jpg *.jpeg *.bmp *.gif *.svg);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>this cannot be read as a picture. Save it as PNG or JPEG.</source>
+        <translation>impossible de lire ceci comme image. Enregistrez-le en PNG ou JPEG.</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Lecture de l’image…</translation>
+    </message>
+    <message>
+        <source>Set Picture</source>
+        <translation>Choisir l’image</translation>
     </message>
 </context>
 <context>
