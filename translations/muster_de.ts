@@ -1291,15 +1291,15 @@
     </message>
     <message>
         <source>%1 fell in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fiel in %2.</translation>
     </message>
     <message>
         <source>Worn by the hard road to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch den beschwerlichen Weg nach %1 geschwächt.</translation>
     </message>
     <message>
         <source>Lost on the hard road to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem beschwerlichen Weg nach %1 verloren.</translation>
     </message>
 </context>
 <context>
@@ -7324,7 +7324,7 @@
     </message>
     <message>
         <source>Army of Lydia</source>
-        <translation type="unfinished"></translation>
+        <translation>Lydisches Heer</translation>
     </message>
     <message>
         <source>The road to the inn, 1944</source>
@@ -7336,19 +7336,19 @@
     </message>
     <message>
         <source>Die is Cast points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte für The Die is Cast</translation>
     </message>
     <message>
         <source>Stands and Orders points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte für Basen und Befehle</translation>
     </message>
     <message>
         <source>Scutarii points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte für Scutarii</translation>
     </message>
     <message>
         <source>And so much more if an army shelters in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Und so viel mehr, wenn eine Armee darin Schutz sucht</translation>
     </message>
 </context>
 <context>
@@ -9956,6 +9956,14 @@
             <numerusform>Die Mappe für %1 wurde nach %2 geschrieben: %n Seiten.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>--start takes a time such as 9:00 or 14:30, not %1.</source>
+        <translation>--start erwartet eine Uhrzeit wie 9:00 oder 14:30, nicht %1.</translation>
+    </message>
+    <message>
+        <source>--hours takes a number from 0.25 to 24, not %1.</source>
+        <translation>--hours erwartet eine Zahl von 0.25 bis 24, nicht %1.</translation>
+    </message>
 </context>
 <context>
     <name>PackOptions</name>
@@ -11230,6 +11238,10 @@
     <message>
         <source>Give --field or --drawn, and not both.</source>
         <translation>Geben Sie --field oder --drawn an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Give --scenario or --rules, and not both.</source>
+        <translation>Geben Sie --scenario oder --rules an, nicht beides.</translation>
     </message>
 </context>
 <context>
@@ -15170,15 +15182,15 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
     <message>
         <source>Trying handicaps…</source>
-        <translation type="unfinished"></translation>
+        <translation>Handicaps werden erprobt…</translation>
     </message>
     <message>
         <source>The search was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche wurde abgebrochen.</translation>
     </message>
     <message>
         <source>Trying changes to the armies…</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen der Armeen werden erprobt…</translation>
     </message>
 </context>
 <context>
@@ -16272,7 +16284,7 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
     <message>
         <source>%1 is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird ausgelassen. %2</translation>
     </message>
 </context>
 <context>
@@ -17220,7 +17232,7 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
     </message>
     <message>
         <source>Muster found no legal army from this list that your figures can make. Allow some stand-ins, or change the points or the year.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster hat keine zulässige Armee dieser Liste gefunden, die sich aus Ihren Figuren bilden lässt. Lassen Sie Ersatzfiguren zu oder ändern Sie die Punkte oder das Jahr.</translation>
     </message>
 </context>
 <context>
@@ -20218,21 +20230,6 @@ Wählen Sie eine in der Armee, um ihre Optionen und ihr Kommando festzulegen.</t
     <message>
         <source>Years BC are negative.</source>
         <translation>Jahre v. Chr. sind negativ.</translation>
-    </message>
-</context>
-<context>
-    <name>model</name>
-    <message>
-        <source>--start takes a time such as 9:00 or 14:30, not %1.</source>
-        <translation>--start erwartet eine Uhrzeit wie 9:00 oder 14:30, nicht %1.</translation>
-    </message>
-    <message>
-        <source>--hours takes a number from 0.25 to 24, not %1.</source>
-        <translation>--hours erwartet eine Zahl von 0.25 bis 24, nicht %1.</translation>
-    </message>
-    <message>
-        <source>Give --scenario or --rules, and not both.</source>
-        <translation>Geben Sie --scenario oder --rules an, nicht beides.</translation>
     </message>
 </context>
 <context>

@@ -1291,15 +1291,15 @@
     </message>
     <message>
         <source>%1 fell in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est tombé (%2).</translation>
     </message>
     <message>
         <source>Worn by the hard road to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Éprouvée par la rude route de %1.</translation>
     </message>
     <message>
         <source>Lost on the hard road to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdue sur la rude route de %1.</translation>
     </message>
 </context>
 <context>
@@ -7324,7 +7324,7 @@
     </message>
     <message>
         <source>Army of Lydia</source>
-        <translation type="unfinished"></translation>
+        <translation>Armée de Lydie</translation>
     </message>
     <message>
         <source>The road to the inn, 1944</source>
@@ -7336,19 +7336,19 @@
     </message>
     <message>
         <source>Die is Cast points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points pour The Die is Cast</translation>
     </message>
     <message>
         <source>Stands and Orders points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points pour Socles et ordres</translation>
     </message>
     <message>
         <source>Scutarii points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points pour Scutarii</translation>
     </message>
     <message>
         <source>And so much more if an army shelters in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Et tant de plus si une armée s’y abrite</translation>
     </message>
 </context>
 <context>
@@ -9956,6 +9956,14 @@
             <numerusform>Le dossier de %1 a été écrit dans %2&#xa0;: %n pages.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>--start takes a time such as 9:00 or 14:30, not %1.</source>
+        <translation>--start attend une heure comme 9:00 ou 14:30, et non %1.</translation>
+    </message>
+    <message>
+        <source>--hours takes a number from 0.25 to 24, not %1.</source>
+        <translation>--hours attend un nombre de 0.25 à 24, et non %1.</translation>
+    </message>
 </context>
 <context>
     <name>PackOptions</name>
@@ -11230,6 +11238,10 @@
     <message>
         <source>Give --field or --drawn, and not both.</source>
         <translation>Indiquez --field ou --drawn, mais pas les deux.</translation>
+    </message>
+    <message>
+        <source>Give --scenario or --rules, and not both.</source>
+        <translation>Indiquez --scenario ou --rules, mais pas les deux.</translation>
     </message>
 </context>
 <context>
@@ -15170,15 +15182,15 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     </message>
     <message>
         <source>Trying handicaps…</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai de handicaps…</translation>
     </message>
     <message>
         <source>The search was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche a été annulée.</translation>
     </message>
     <message>
         <source>Trying changes to the armies…</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai de changements aux armées…</translation>
     </message>
 </context>
 <context>
@@ -16272,7 +16284,7 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     </message>
     <message>
         <source>%1 is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est omis. %2</translation>
     </message>
 </context>
 <context>
@@ -17220,7 +17232,7 @@ rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
     </message>
     <message>
         <source>Muster found no legal army from this list that your figures can make. Allow some stand-ins, or change the points or the year.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster n’a trouvé dans cette liste aucune armée conforme réalisable avec vos figurines. Autorisez des remplaçants, ou changez les points ou l’année.</translation>
     </message>
 </context>
 <context>
@@ -20218,21 +20230,6 @@ Sélectionnez-en une dans l’armée pour choisir ses options et son corps.</tra
     <message>
         <source>Years BC are negative.</source>
         <translation>Les années av. J.-C. sont négatives.</translation>
-    </message>
-</context>
-<context>
-    <name>model</name>
-    <message>
-        <source>--start takes a time such as 9:00 or 14:30, not %1.</source>
-        <translation>--start attend une heure comme 9:00 ou 14:30, et non %1.</translation>
-    </message>
-    <message>
-        <source>--hours takes a number from 0.25 to 24, not %1.</source>
-        <translation>--hours attend un nombre de 0.25 à 24, et non %1.</translation>
-    </message>
-    <message>
-        <source>Give --scenario or --rules, and not both.</source>
-        <translation>Indiquez --scenario ou --rules, mais pas les deux.</translation>
     </message>
 </context>
 <context>

@@ -105,7 +105,7 @@ Report newCampaign(const Arguments& arguments)
     return campaignNews(started, viewer, 0);
 }
 
-model::RowId namedCampaign(const model::Archive& archive, const Arguments& arguments)
+auto namedCampaign(const model::Archive& archive, const Arguments& arguments)
 {
     if (!arguments.operand(2).isEmpty())
         throw UsageError(Arguments::tr("Give one name, in quotation marks if it has spaces."));

@@ -49,7 +49,7 @@ private:
                              .arg(option, model::quoted(word), model::suggestion(word, words)));
     }
 
-    static model::Occasion occasion(const Arguments& arguments)
+    static auto occasion(const Arguments& arguments)
     {
         model::Occasion given{arguments.text("convention"), arguments.text("table"),
                               arguments.text("game-master")};

@@ -74,7 +74,7 @@ private:
                 {"grade", model::ScoreWords::key(score.grade)}};
     }
 
-    static model::ScoreSheet read(const Arguments& arguments)
+    static auto read(const Arguments& arguments)
     {
         if (arguments.has("scenario")) {
             if (arguments.has("rules"))
