@@ -61,7 +61,7 @@ muster_add_layer(muster-forms
     campaigns/ProvincePanel.cpp
     campaigns/RecruitDialog.cpp
     campaigns/ReportPage.cpp
-    campaigns/ResultDialog.cpp
+    campaigns/TableResultDialog.cpp
     campaigns/Territories.cpp
     campaigns/TheatrePage.cpp
     campaigns/UnitsPage.cpp

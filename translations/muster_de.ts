@@ -18920,14 +18920,6 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
 <context>
     <name>forms::ResultDialog</name>
     <message>
-        <source>Result from the Table</source>
-        <translation>Ergebnis vom Tisch</translation>
-    </message>
-    <message>
-        <source>Mark each piece as it ended the game, and say who holds the field.</source>
-        <translation>Markieren Sie jeden Spielstein, wie er das Spiel beendete, und geben Sie an, wer das Feld behauptet.</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
     </message>
@@ -18938,14 +18930,6 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
     <message>
         <source>Not counted</source>
         <translation>Nicht gezählt</translation>
-    </message>
-    <message>
-        <source>&amp;Record the Result</source>
-        <translation>&amp;Ergebnis eintragen</translation>
-    </message>
-    <message>
-        <source>Throw away the marks on this sheet?</source>
-        <translation>Die Markierungen auf diesem Bogen verwerfen?</translation>
     </message>
 </context>
 <context>
@@ -19706,6 +19690,25 @@ Wählen Sie eines unter „Spiele“ und dann „Ergebnis“.</translation>
     <message>
         <source>Detachment</source>
         <translation>Abteilung</translation>
+    </message>
+</context>
+<context>
+    <name>forms::TableResultDialog</name>
+    <message>
+        <source>Result from the Table</source>
+        <translation>Ergebnis vom Tisch</translation>
+    </message>
+    <message>
+        <source>Mark each piece as it ended the game, and say who holds the field.</source>
+        <translation>Markieren Sie jeden Spielstein, wie er das Spiel beendete, und geben Sie an, wer das Feld behauptet.</translation>
+    </message>
+    <message>
+        <source>&amp;Record the Result</source>
+        <translation>&amp;Ergebnis eintragen</translation>
+    </message>
+    <message>
+        <source>Throw away the marks on this sheet?</source>
+        <translation>Die Markierungen auf diesem Bogen verwerfen?</translation>
     </message>
 </context>
 <context>

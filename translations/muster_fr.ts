@@ -18920,14 +18920,6 @@ rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
 <context>
     <name>forms::ResultDialog</name>
     <message>
-        <source>Result from the Table</source>
-        <translation>Résultat de la table</translation>
-    </message>
-    <message>
-        <source>Mark each piece as it ended the game, and say who holds the field.</source>
-        <translation>Marquez chaque pièce telle qu’elle a fini la partie, et dites qui garde le terrain.</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Résultat</translation>
     </message>
@@ -18938,14 +18930,6 @@ rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
     <message>
         <source>Not counted</source>
         <translation>Non comptés</translation>
-    </message>
-    <message>
-        <source>&amp;Record the Result</source>
-        <translation>&amp;Enregistrer le résultat</translation>
-    </message>
-    <message>
-        <source>Throw away the marks on this sheet?</source>
-        <translation>Abandonner les marques de cette feuille&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -19706,6 +19690,25 @@ Choisissez-en une sous «&#xa0;Parties&#xa0;», puis «&#xa0;Résultat&#xa0;».<
     <message>
         <source>Detachment</source>
         <translation>Détachement</translation>
+    </message>
+</context>
+<context>
+    <name>forms::TableResultDialog</name>
+    <message>
+        <source>Result from the Table</source>
+        <translation>Résultat de la table</translation>
+    </message>
+    <message>
+        <source>Mark each piece as it ended the game, and say who holds the field.</source>
+        <translation>Marquez chaque pièce telle qu’elle a fini la partie, et dites qui garde le terrain.</translation>
+    </message>
+    <message>
+        <source>&amp;Record the Result</source>
+        <translation>&amp;Enregistrer le résultat</translation>
+    </message>
+    <message>
+        <source>Throw away the marks on this sheet?</source>
+        <translation>Abandonner les marques de cette feuille&#xa0;?</translation>
     </message>
 </context>
 <context>

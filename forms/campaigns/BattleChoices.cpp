@@ -1,7 +1,7 @@
 #include "forms/campaigns/BattleChoices.h"
 #include "ui_BattleChoices.h"
 
-#include "forms/campaigns/ResultDialog.h"
+#include "forms/campaigns/TableResultDialog.h"
 #include "forms/shell/Icons.h"
 
 namespace forms {
@@ -46,7 +46,7 @@ void BattleChoices::setPeople(resolver::PerSide<bool> isPerson)
 
 void BattleChoices::askResult()
 {
-    ResultDialog dialog(model::sheetFor(m_scenario), this);
+    TableResultDialog dialog(model::sheetFor(m_scenario), this);
     if (dialog.exec() == QDialog::Accepted)
         emit resultEntered(dialog.sheet());
 }

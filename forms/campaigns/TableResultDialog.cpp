@@ -1,14 +1,14 @@
-#include "forms/campaigns/ResultDialog.h"
-#include "ui_ResultDialog.h"
+#include "forms/campaigns/TableResultDialog.h"
+#include "ui_TableResultDialog.h"
 
 #include <QMessageBox>
 #include <QPushButton>
 
 namespace forms {
 
-ResultDialog::ResultDialog(const model::ScoreSheet& blank, QWidget* parent)
+TableResultDialog::TableResultDialog(const model::ScoreSheet& blank, QWidget* parent)
     : QDialog(parent)
-    , m_ui(std::make_unique<Ui::ResultDialog>())
+    , m_ui(std::make_unique<Ui::TableResultDialog>())
 {
     m_ui->setupUi(this);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("&Record the Result"));
@@ -23,20 +23,20 @@ ResultDialog::ResultDialog(const model::ScoreSheet& blank, QWidget* parent)
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-ResultDialog::~ResultDialog() = default;
+TableResultDialog::~TableResultDialog() = default;
 
-const model::ScoreSheet& ResultDialog::sheet() const
+const model::ScoreSheet& TableResultDialog::sheet() const
 {
     return m_ui->sheet->sheet();
 }
 
-void ResultDialog::showSheet(const model::ScoreSheet& sheet)
+void TableResultDialog::showSheet(const model::ScoreSheet& sheet)
 {
     m_ui->sheet->showSheet(sheet);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(sheet.field || sheet.drawn);
 }
 
-void ResultDialog::reject()
+void TableResultDialog::reject()
 {
     if (!m_isMarked
         || QMessageBox::question(this, windowTitle(), tr("Throw away the marks on this sheet?"),

@@ -9,17 +9,17 @@
 namespace forms {
 
 namespace Ui {
-class ResultDialog;
+class TableResultDialog;
 }
 
 /// A score sheet for a battle that was fought on the table.
-class ResultDialog : public QDialog
+class TableResultDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    explicit ResultDialog(const model::ScoreSheet& blank, QWidget* parent = nullptr);
-    ~ResultDialog() override;
+    explicit TableResultDialog(const model::ScoreSheet& blank, QWidget* parent = nullptr);
+    ~TableResultDialog() override;
 
     const model::ScoreSheet& sheet() const;
     void reject() override;
@@ -27,7 +27,7 @@ public:
 private:
     void showSheet(const model::ScoreSheet& sheet);
 
-    std::unique_ptr<Ui::ResultDialog> m_ui;
+    std::unique_ptr<Ui::TableResultDialog> m_ui;
     bool m_isMarked = false;
 };
 
