@@ -94,7 +94,7 @@ Lot lotOf(const View& view, PieceId piece)
 
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
-    constexpr Foresight foresight{.stepCost = 16};
+    constexpr Foresight foresight{.stepCost = 18};
     return std::make_unique<BattleOf<Setup, State, Standard, Reckless, foresight>>(std::move(setup));
 }
 
