@@ -59,7 +59,8 @@ Lot lotOf(const View& view, PieceId piece)
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
     constexpr Foresight foresight{.stepCost = 24};
-    return std::make_unique<BattleOf<Setup, State, Standard, Reckless, foresight>>(std::move(setup));
+    return std::make_unique<BattleOf<Setup, State, Standard, Reckless, foresight>>(
+        std::move(setup));
 }
 
 Duel makeDuel(const Figures& figures, const Combatant& attacker, const Combatant& defender,
