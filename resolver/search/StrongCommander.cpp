@@ -24,7 +24,8 @@ constexpr int triesOfExperience = 15;
 std::int64_t stepsFor(Thought thought, const Battle& battle)
 {
     const Foresight foresight = battle.foresight();
-    const auto pieces = std::max<std::int64_t>(std::ssize(battle.scoring()->stakes), foresight.pieces);
+    const auto pieces =
+        std::max<std::int64_t>(std::ssize(battle.scoring()->stakes), foresight.pieces);
     return static_cast<std::int64_t>(thought) * 10 / foresight.stepCost * foresight.pieces / pieces;
 }
 
@@ -171,6 +172,7 @@ std::optional<Advice> StrongCommander::search(const Position& position, Seed see
             m_trials.push_back({rival});
     }
     std::vector<Trial*> runners;
+    runners.reserve(m_trials.size());
     for (Trial& trial : m_trials)
         runners.push_back(&trial);
 
