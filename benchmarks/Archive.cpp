@@ -1,12 +1,17 @@
-// Times the real window, off screen, on an archive of 100,000 batches.
-// muster-bench-archive FOLDER leaves the table and the archive there, for timing commands on.
+// Times the real window, off screen, on an archive of 100,000 batches and 2,000 armies.
+// muster-bench-archive [FOLDER] leaves the table and the archive there, for timing commands on.
 
 #include "app/MainWindow.h"
 #include "forms/archive/RecordTable.h"
+#include "forms/armies/ArmyWorkspace.h"
 #include "forms/collection/CollectionWorkspace.h"
+#include "model/armies/ArmyEdits.h"
+#include "model/armies/ArmyStore.h"
 #include "model/base/Translations.h"
 #include "model/collection/Collection.h"
 #include "model/exchange/SheetWriter.h"
+#include "model/fielding/BestArmy.h"
+#include "model/lists/ListToml.h"
 #include "model/records/Import.h"
 
 #include <QApplication>
@@ -15,12 +20,14 @@
 #include <QElapsedTimer>
 #include <QLineEdit>
 #include <QRandomGenerator>
+#include <QTemporaryDir>
 #include <QTextStream>
 #include <QThreadPool>
 
 namespace {
 
 constexpr int batchCount = 100'000;
+constexpr int armyCount = 2'000;
 
 QList<QVariantList> randomBatches()
 {
@@ -45,6 +52,21 @@ QList<QVariantList> randomBatches()
     return rows;
 }
 
+void addArmies(const QString& path)
+{
+    QList<model::Army> armies;
+    for (const model::SharedList& list : model::builtInLists())
+        armies.append(model::usualArmy(model::newArmy(list)).value());
+    model::Archive(path).edit("Armies", [&](model::Database& database) {
+        model::ArmyStore store;
+        for (int i = 0; i < armyCount; ++i) {
+            model::Army army = armies[i % armies.size()];
+            army.name = QString("Army %1").arg(i);
+            store.addArmy(database, army);
+        }
+    });
+}
+
 /// The time until the work is done and the window has been drawn.
 void measure(const QString& name, const std::function<void()>& work)
 {
@@ -59,19 +81,17 @@ void measure(const QString& name, const std::function<void()>& work)
 
 int main(int argc, char** argv)
 {
-    if (argc != 2) {
-        QTextStream(stderr) << "Usage: muster-bench-archive FOLDER\n";
-        return EXIT_FAILURE;
-    }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     model::installTranslations();
-    const QDir folder(QApplication::arguments().last());
+    const QTemporaryDir scratch;
+    const QDir folder(QApplication::arguments().value(1, scratch.path()));
     const QString path = folder.filePath("large.sqlite");
     const QString table = folder.filePath("large.csv");
     folder.mkpath(".");
     QFile::remove(path);
     model::writeSheet(table, randomBatches());
+    addArmies(path);
     measure("import", [&] {
         const model::Exchange& figures = model::Collection::exchange();
         model::Archive archive(path);
@@ -109,4 +129,6 @@ int main(int argc, char** argv)
     measure("choose every row", [&] { view->selectAll(); });
     measure("undo the import", [&] { window->archive().undo(); });
     measure("redo the import", [&] { window->archive().redo(); });
+    measure("show the armies",
+            [&] { window->showWorkspace(window->findChild<forms::ArmyWorkspace*>()); });
 }
