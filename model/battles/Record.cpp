@@ -40,10 +40,14 @@ public:
             const QJsonObject battle = unwrap(bytes);
             auto stored = std::make_unique<StoredStory>(battle["story"].toObject());
             const QString rules = battle["rules"].toString();
-            if (!ruleSetIds().contains(rules)
-                || battle["rules_version"] != ruleSet(rules).version())
+            const int version = battle["rules_version"].toInt();
+            if (!ruleSetIds().contains(rules) || version > ruleSet(rules).version())
                 return stored;
-            return replay(battle, *stored);
+            if (version == ruleSet(rules).version())
+                return replay(battle, *stored);
+            if (auto fight = replayIfUnchanged(battle, *stored))
+                return fight;
+            return stored;
         } catch (const record::BadField& field) {
             fail(tr("the record is damaged: %1 cannot be read.").arg(quoted(field.name)));
         } catch (const BadTape& bad) {
@@ -100,6 +104,26 @@ private:
         if (record::toJson(play.result()) != record::toJson(stored.result()))
             fail(tr("the record has been altered: its result does not follow from its tape."));
         return std::make_unique<Fight>(std::move(scenario), std::move(play));
+    }
+
+    /// A correction to the rules touches few battles, and the rest can still be played on.
+    std::unique_ptr<Fight> replayIfUnchanged(const QJsonObject& battle, const Story& stored) const
+    {
+        const auto standing = [](const Piece& piece) {
+            return std::tie(piece.id, piece.footprint, piece.strength);
+        };
+        try {
+            auto fight = replay(battle, stored);
+            const bool isSame =
+                fight->log().size() == stored.log().size()
+                && std::ranges::equal(fight->lastFrame().board.pieces,
+                                      stored.lastFrame().board.pieces, {}, standing, standing);
+            return isSame ? std::move(fight) : nullptr;
+        } catch (const BadTape&) {
+            return nullptr;
+        } catch (const InputError&) {
+            return nullptr;
+        }
     }
 
     Place m_place;

@@ -7,7 +7,7 @@ namespace model {
 /// A battle, finished or not, as a self-contained JSON document.
 QByteArray writeRecord(const Fight& fight);
 
-/// A Fight that can be played on or, if the rules have changed since it was saved, a story that can
+/// A Fight that can be played on or, if its rules would now play it otherwise, a story that can
 /// only be looked through. A damaged or altered record gets an InputError.
 std::unique_ptr<Story> readRecord(const QByteArray& bytes, const Place& place);
 

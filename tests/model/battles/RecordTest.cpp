@@ -136,6 +136,21 @@ private slots:
                                        &Piece::footprint, &Piece::footprint));
     }
 
+    void underAnEarlierVersionItIsPlayedOnOnlyIfItsTapeStillHolds()
+    {
+        const auto same = read(forged([](QJsonObject& battle) { battle["rules_version"] = 0; }));
+        QVERIFY(dynamic_cast<model::Fight*>(same.get()));
+
+        const auto changed = read(forged([](QJsonObject& battle) {
+            battle["rules_version"] = 0;
+            QJsonArray tape = battle["tape"].toArray();
+            tape.removeFirst();
+            battle["tape"] = tape;
+        }));
+        QVERIFY(!dynamic_cast<model::Fight*>(changed.get()));
+        QCOMPARE(linesOf(*changed), linesOf(finished()));
+    }
+
     void aDamagedOrAlteredRecordIsRefused_data()
     {
         QTest::addColumn<QByteArray>("bytes");
