@@ -205,4 +205,29 @@ qsizetype Toml::oneOf(const QStringList& words) const
     return *found;
 }
 
+const std::vector<Toml>& Toml::itemsAt(const QString& key) const
+{
+    static const std::vector<Toml> none;
+    const Toml* value = find(key);
+    return value ? value->items() : none;
+}
+
+QString Toml::textAt(const QString& key) const
+{
+    const Toml* value = find(key);
+    return value ? value->text() : QString();
+}
+
+bool Toml::flagAt(const QString& key, bool otherwise) const
+{
+    const Toml* value = find(key);
+    return value ? value->flag() : otherwise;
+}
+
+int Toml::integerAt(const QString& key, int least, int most, int otherwise) const
+{
+    const Toml* value = find(key);
+    return value ? value->integer(least, most) : otherwise;
+}
+
 } // namespace model

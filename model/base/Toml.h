@@ -49,6 +49,13 @@ public:
     /// The place of this text among the known words. A complaint calls it by its key.
     qsizetype oneOf(const QStringList& words) const;
 
+    // For keys that may be left out. A value that is given is checked as above.
+
+    const std::vector<Toml>& itemsAt(const QString& key) const;
+    QString textAt(const QString& key) const;
+    bool flagAt(const QString& key, bool otherwise = false) const;
+    int integerAt(const QString& key, int least, int most, int otherwise) const;
+
 private:
     friend class TomlBuilder;
     enum class Shape { Value, Array, Table };

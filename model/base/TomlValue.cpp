@@ -139,6 +139,11 @@ TomlValue::TomlValue(const Toml& read)
     }
 }
 
+TomlValue TomlValue::unlessEmpty(const QString& text)
+{
+    return text.isEmpty() ? TomlValue() : TomlValue(text);
+}
+
 TomlValue TomlValue::list(QList<TomlValue> items)
 {
     TomlValue list;

@@ -24,6 +24,8 @@ public:
     /// Throws InputError for a date or an endless number, for which Muster has no use.
     explicit TomlValue(const Toml& read);
 
+    /// No value for an empty text, so that its key is left out.
+    static TomlValue unlessEmpty(const QString& text);
     static TomlValue list(QList<TomlValue> items = {});
     static TomlValue table(const QList<std::pair<QString, TomlValue>>& members = {});
 

@@ -15,19 +15,6 @@
 namespace model::campaign {
 namespace {
 
-const std::vector<Toml>& listAt(const Toml& table, const QString& key)
-{
-    static const std::vector<Toml> none;
-    const Toml* list = table.find(key);
-    return list ? list->items() : none;
-}
-
-int numberAt(const Toml& table, const QString& key, int least, int most, int otherwise)
-{
-    const Toml* number = table.find(key);
-    return number ? number->integer(least, most) : otherwise;
-}
-
 template <typename Enum>
 Enum wordAt(const Toml& table, const QString& key, const QStringList& words, Enum otherwise)
 {
@@ -50,7 +37,7 @@ public:
 
     Plan read()
     {
-        if (numberAt(m_root, "format", 1, 1'000'000, planFormat) > planFormat)
+        if (m_root.integerAt("format", 1, 1'000'000, planFormat) > planFormat)
             m_root["format"].fail(tr("this campaign needs a newer version of Muster."));
         m_root.allowOnly({"format", "title", "briefing", "rules", "first-year", "years", "house",
                           "map", "provinces", "routes", "factions", "armies"});
@@ -59,20 +46,20 @@ public:
             m_plan.briefing = shown(briefing->text().trimmed());
         if (const Toml* rules = m_root.find("rules"))
             m_plan.rules = ruleSetIds()[rules->oneOf(ruleSetIds())];
-        m_plan.firstYear = numberAt(m_root, "first-year", -furthestYear, furthestYear, 1);
-        m_plan.years = numberAt(m_root, "years", 1, mostYears, m_plan.years);
+        m_plan.firstYear = m_root.integerAt("first-year", -furthestYear, furthestYear, 1);
+        m_plan.years = m_root.integerAt("years", 1, mostYears, m_plan.years);
         if (const Toml* house = m_root.find("house"))
             m_plan.figures.applyHouseRules(*house);
         if (const Toml* map = m_root.find("map"))
             readChart(*map);
 
-        for (const Toml& province : listAt(m_root, "provinces"))
+        for (const Toml& province : m_root.itemsAt("provinces"))
             readProvince(province);
-        for (const Toml& route : listAt(m_root, "routes"))
+        for (const Toml& route : m_root.itemsAt("routes"))
             readRoute(route);
         for (const Toml& faction : m_root["factions"].items())
             readFaction(faction);
-        for (const Toml& army : listAt(m_root, "armies"))
+        for (const Toml& army : m_root.itemsAt("armies"))
             readArmy(army);
         at(m_root, [&] { requireSound(m_plan); });
         return m_plan;
@@ -91,9 +78,9 @@ private:
     public:
         Index(const Toml& root, const QString& key, std::size_t most)
         {
-            if (listAt(root, key).size() > most)
+            if (root.itemsAt(key).size() > most)
                 root[key].fail(tr("%1 is over the limit of %L2.").arg(quoted(key)).arg(most));
-            for (const Toml& entry : listAt(root, key)) {
+            for (const Toml& entry : root.itemsAt(key)) {
                 const QString name = entry["name"].text();
                 if (m_places.contains(asKey(name)))
                     entry["name"].fail(tr("the name %1 is used twice.").arg(quoted(name)));
@@ -179,7 +166,7 @@ private:
             readDegrees(*degrees);
         const auto outlines = [&](const QString& key) {
             QList<Chart::Outline> all;
-            for (const Toml& outline : listAt(map, key)) {
+            for (const Toml& outline : map.itemsAt(key)) {
                 Chart::Outline& points = all.emplace_back();
                 for (const Toml& point : outline.items())
                     points.append(pointIn(point));
@@ -190,7 +177,7 @@ private:
         chart.lakes = outlines("lakes");
         chart.rivers = outlines("rivers");
         chart.ranges = outlines("ranges");
-        for (const Toml& label : listAt(map, "labels")) {
+        for (const Toml& label : map.itemsAt("labels")) {
             label.allowOnly({"name", "at"});
             chart.labels.append({nameIn(label["name"]), pointIn(label["at"])});
         }
@@ -209,8 +196,8 @@ private:
         entry.allowOnly({"name", "at", "country", "worth", "walls", "owner"});
         m_plan.provinces.add({nameIn(entry["name"]), pointIn(entry["at"]),
                               wordAt(entry, "country", landscapeKeys(), Landscape::Open),
-                              numberAt(entry, "worth", 0, mostWorth, 1),
-                              numberAt(entry, "walls", 0, mostWalls, 0),
+                              entry.integerAt("worth", 0, mostWorth, 1),
+                              entry.integerAt("walls", 0, mostWalls, 0),
                               m_factions.find<FactionId>(entry.find("owner"))});
     }
 
@@ -231,7 +218,7 @@ private:
         troop.grade = wordAt(entry, "grade", gradeKeys, troop.grade);
         if (entry.find("troops"))
             troop.words.clear();
-        for (const Toml& word : listAt(entry, "troops"))
+        for (const Toml& word : entry.itemsAt("troops"))
             troop.words.append(asKey(word.text()));
         return troop;
     }
@@ -246,7 +233,7 @@ private:
     QList<Troop> generalsAt(const Toml& table, const QString& key) const
     {
         QList<Troop> generals;
-        for (const Toml& entry : listAt(table, key)) {
+        for (const Toml& entry : table.itemsAt(key)) {
             entry.allowOnly({"name", "grade", "troops"});
             generals.append(
                 withDetails({nameIn(entry["name"]), resolver::TroopClass::General}, entry));
@@ -280,16 +267,16 @@ private:
         }
         faction.player = wordAt(entry, "player", playerKeys, Player::Computer);
         faction.capital = m_provinces.find<ProvinceId>(entry.find("capital"));
-        faction.treasury = numberAt(entry, "treasury", 0, mostMoney, 0);
+        faction.treasury = entry.integerAt("treasury", 0, mostMoney, 0);
         faction.successors = generalsAt(entry, "successors");
         if (const Toml* list = entry.find("list"); list && entry.find("recruits"))
             faction.listName = list->text();
         else if (list)
             readList(*list, faction);
-        for (const Toml& recruit : listAt(entry, "recruits")) {
+        for (const Toml& recruit : entry.itemsAt("recruits")) {
             recruit.allowOnly({"name", "class", "grade", "troops", "cost", "most"});
             faction.recruits.append({troopIn(recruit), recruit["cost"].integer(0, mostMoney),
-                                     numberAt(recruit, "most", 0, mostMoney, 0)});
+                                     recruit.integerAt("most", 0, mostMoney, 0)});
         }
     }
 
@@ -314,9 +301,9 @@ private:
             entry.fail(tr("%1 is over the limit of %L2.").arg(quoted("armies")).arg(mostArmies));
         OpeningArmy army{nameIn(entry["name"]), m_factions.find<FactionId>(&entry["faction"]),
                          m_provinces.find<ProvinceId>(&entry["at"]), generalsAt(entry, "generals")};
-        for (const Toml& unit : listAt(entry, "units")) {
+        for (const Toml& unit : entry.itemsAt("units")) {
             unit.allowOnly({"name", "class", "grade", "troops", "count"});
-            army.units += QList<Troop>(numberAt(unit, "count", 1, limits::unitsPerSide, 1),
+            army.units += QList<Troop>(unit.integerAt("count", 1, limits::unitsPerSide, 1),
                                        unitIn(unit, m_plan.factions[army.faction]));
             if (army.units.size() > limits::unitsPerSide)
                 unit.fail(tr("%1 is over the limit of %L2.")

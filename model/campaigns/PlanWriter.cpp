@@ -21,11 +21,6 @@ TomlValue wordUnless(Enum value, const QStringList& words, Enum usual)
     return value == usual ? TomlValue() : TomlValue(words[static_cast<qsizetype>(value)]);
 }
 
-TomlValue textUnlessEmpty(const QString& text)
-{
-    return text.isEmpty() ? TomlValue() : TomlValue(text);
-}
-
 template <typename Id, typename T>
 TomlValue nameUnlessNone(const ById<Id, T>& list, Id id)
 {
@@ -55,7 +50,7 @@ TomlValue tomlChart(const Chart& chart)
          {"rivers", outlines(chart.rivers)},
          {"ranges", outlines(chart.ranges)},
          {"labels", tomlList(chart.labels, label)},
-         {"picture", textUnlessEmpty(QString::fromLatin1(chart.picture.toBase64()))}});
+         {"picture", TomlValue::unlessEmpty(QString::fromLatin1(chart.picture.toBase64()))}});
 }
 
 TomlValue tomlTroop(const Troop& troop)
@@ -113,7 +108,7 @@ QString planText(const Plan& plan)
              {"player", playerKeys[static_cast<qsizetype>(each.player)]},
              {"capital", nameUnlessNone(plan.provinces, each.capital)},
              {"treasury", each.treasury},
-             {"list", textUnlessEmpty(each.listName)},
+             {"list", TomlValue::unlessEmpty(each.listName)},
              {"recruits", TomlValue::list(tomlList(each.recruits, tomlRecruit).items())},
              {"successors", tomlList(each.successors, tomlTroop)}});
     };
@@ -126,7 +121,7 @@ QString planText(const Plan& plan)
     };
     const TomlValue root = TomlValue::table({{"format", planFormat},
                                              {"title", plan.title},
-                                             {"briefing", textUnlessEmpty(plan.briefing)},
+                                             {"briefing", TomlValue::unlessEmpty(plan.briefing)},
                                              {"rules", plan.rules},
                                              {"first-year", plan.firstYear},
                                              {"years", plan.years},

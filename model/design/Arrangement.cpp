@@ -14,11 +14,6 @@ using namespace resolver;
 namespace model {
 namespace {
 
-TomlValue unlessEmpty(const QString& text)
-{
-    return text.isEmpty() ? TomlValue() : TomlValue(text);
-}
-
 Length shareOf(Length whole, double share)
 {
     return Length::fromTicks(std::llround(static_cast<double>(whole.ticks()) * share));
@@ -51,7 +46,7 @@ public:
                 return;
             names.append(command.name);
             commands.append(TomlValue::table(
-                {{"name", command.name}, {"briefing", unlessEmpty(command.briefing)}}));
+                {{"name", command.name}, {"briefing", TomlValue::unlessEmpty(command.briefing)}}));
         };
         std::ranges::for_each(army.commands, addCommand);
 
@@ -172,8 +167,8 @@ private:
             note(tr("%1 fight as %2.").arg(troopClassName(unit.troopClass), troop.name));
         TomlValue entry =
             TomlValue::table({{"troop", troop.key},
-                              {"name", unlessEmpty(unit.name)},
-                              {"command", unlessEmpty(unit.command)},
+                              {"name", TomlValue::unlessEmpty(unit.name)},
+                              {"command", TomlValue::unlessEmpty(unit.command)},
                               {"arrives", unit.arrives > 1 ? unit.arrives : TomlValue()},
                               {"ambush", unit.ambush ? true : TomlValue()}});
         m_design.setShareOfStrength(entry, unit.strength);
@@ -248,15 +243,15 @@ ScenarioDocument writeBattle(const BattlePlan& plan, const RuleSet& rules, QStri
         blankScenario(rules, plan.title, {plan.sides.first.name, plan.sides.second.name});
     TomlValue& root = document.editRoot();
     root.set("first", plan.first ? document.sideName(*plan.first) : TomlValue());
-    root.set("briefing", unlessEmpty(plan.briefing));
-    root.set("secrets", unlessEmpty(plan.secrets));
-    root.set("sources", unlessEmpty(plan.sources));
+    root.set("briefing", TomlValue::unlessEmpty(plan.briefing));
+    root.set("secrets", TomlValue::unlessEmpty(plan.secrets));
+    root.set("sources", TomlValue::unlessEmpty(plan.sources));
 
     const auto design = designOf(document);
     BattleWriter writer(document, *design);
     LineUps sides;
     for (const Side side : bothSides) {
-        document.editSide(side).set("briefing", unlessEmpty(plan.sides[side].briefing));
+        document.editSide(side).set("briefing", TomlValue::unlessEmpty(plan.sides[side].briefing));
         sides[side] = writer.enlist(side, plan.sides[side]);
     }
     writer.sizeTable(plan.frontages);

@@ -28,12 +28,6 @@ QString lossesKey(Side side)
     return side == Side::First ? QStringLiteral("first-lost") : "second-lost";
 }
 
-int integerIn(const Toml& table, const QString& key, int least, int most, int otherwise)
-{
-    const Toml* value = table.find(key);
-    return value ? value->integer(least, most) : otherwise;
-}
-
 TomlValue rungEntry(const Ladder::Rung& rung, qsizetype count)
 {
     const auto number = [count](qsizetype index) {
@@ -125,7 +119,7 @@ Ladder LadderFile::read(const QString& text, const Place& place)
     };
     Ladder ladder;
     ladder.title = nameIn(root["title"]);
-    ladder.briefing = root.find("briefing") ? root["briefing"].text().trimmed() : QString();
+    ladder.briefing = root.textAt("briefing").trimmed();
     ladder.sides = {nameIn(root["sides"].items(2)[0]), nameIn(root["sides"].items(2)[1])};
 
     const std::vector<Toml>& rungs = root["rungs"].items();
@@ -135,9 +129,9 @@ Ladder LadderFile::read(const QString& text, const Place& place)
     for (const Toml& entry : rungs)
         ladder.rungs.append(readRung(entry, ladder, count));
 
-    ladder.battles = integerIn(root, "battles", 1, Ladder::mostBattles, count);
-    ladder.replacements = integerIn(root, "replacements", 0, limits::unitsPerSide, 1);
-    ladder.seed = Seed{integerIn(root, "seed", 0, largestSeed, 1)};
+    ladder.battles = root.integerAt("battles", 1, Ladder::mostBattles, count);
+    ladder.replacements = root.integerAt("replacements", 0, limits::unitsPerSide, 1);
+    ladder.seed = Seed{root.integerAt("seed", 0, largestSeed, 1)};
     if (const Toml* games = root.find("games")) {
         for (const Toml& entry : games->items()) {
             if (ladder.isOver())

@@ -25,16 +25,16 @@ public:
         if (const Toml* version = file.find("version"))
             version->integer(1, 1);
         list.name = file["name"].text();
-        list.book = textOf(file, "book");
+        list.book = file.textAt("book");
         list.id = "toml/" + asKey(list.book) + u'/' + asKey(list.name);
-        list.nation = textOf(file, "nation");
-        list.notes = textOf(file, "notes");
+        list.nation = file.textAt("nation");
+        list.notes = file.textAt("notes");
         list.years = yearsOf(file);
         list.rules = textsOf(file, "rules");
-        for (const Toml& currency : itemsOf(file, "currencies")) {
+        for (const Toml& currency : file.itemsAt("currencies")) {
             currency.allowOnly({"name", "rules", "remark", "usual"});
             const QString name = currency["name"].text();
-            list.currencies.append({name, textOf(currency, "rules"), textOf(currency, "remark")});
+            list.currencies.append({name, currency.textAt("rules"), currency.textAt("remark")});
             if (const auto usual = numberOf(currency, "usual"))
                 list.usualPoints.insert(name, *usual);
         }
@@ -42,10 +42,10 @@ public:
             list.currencies.append({tr("Points"), {}, {}});
 
         addForce(file, namedEntry(Kind::Force, "main", tr("Main army")));
-        for (const Toml& ally : itemsOf(file, "allies")) {
+        for (const Toml& ally : file.itemsAt("allies")) {
             ally.allowOnly({"name", "nation", "years", "max-percent", "categories", "units"});
             ListEntry force = entryOf(ally, Kind::Force);
-            force.nation = textOf(ally, "nation");
+            force.nation = ally.textAt("nation");
             for (ListLimit& limit : force.limits)
                 limit.measure.scope = Measure::Scope::Army;
             addForce(ally, force);
@@ -64,26 +64,15 @@ public:
 private:
     static constexpr double largest = 1e6;
 
-    static QString textOf(const Toml& table, const QString& key)
-    {
-        return table.find(key) ? table[key].text() : QString();
-    }
-
     static std::optional<double> numberOf(const Toml& table, const QString& key)
     {
         return table.find(key) ? std::optional(table[key].number(0, largest)) : std::nullopt;
     }
 
-    static const std::vector<Toml>& itemsOf(const Toml& table, const QString& key)
-    {
-        static const std::vector<Toml> none;
-        return table.find(key) ? table[key].items() : none;
-    }
-
     static QStringList textsOf(const Toml& table, const QString& key)
     {
         QStringList texts;
-        for (const Toml& item : itemsOf(table, key))
+        for (const Toml& item : table.itemsAt(key))
             texts.append(asKey(item.text()));
         return texts;
     }
@@ -111,7 +100,7 @@ private:
     void addForce(const Toml& table, ListEntry force)
     {
         QStringList categories;
-        for (const Toml& category : itemsOf(table, "categories")) {
+        for (const Toml& category : table.itemsAt("categories")) {
             category.allowOnly({"name", "min", "max", "min-percent", "max-percent", "changes"});
             addOption(force, category, entryOf(category, Kind::Category));
             categories.append(category["name"].text());
@@ -148,11 +137,11 @@ private:
             entry.grade =
                 static_cast<ListEntry::Grade>(word->oneOf({"levy", "average", "veteran"}));
         entry.troops = textsOf(table, "troops");
-        entry.nation = textOf(table, "nation");
+        entry.nation = table.textAt("nation");
         entry.figures = static_cast<int>(numberOf(table, "figures").value_or(0));
         entry.costs = costsOf(table, "cost");
         entry.figureCosts = costsOf(table, "cost-per-figure");
-        for (const Toml& option : itemsOf(table, isChoice ? QString("one-of") : QString("options")))
+        for (const Toml& option : table.itemsAt(isChoice ? QString("one-of") : QString("options")))
             addOption(entry, option, troopsOf(option, isChoice ? kind : Kind::Upgrade));
 
         if (isChoice && !entry.options.isEmpty())
@@ -182,7 +171,7 @@ private:
                     table.find(isMaximum ? QString("max-percent") : QString("min-percent")))
                 entry.limits.append(shareLimit(isMaximum, percent->number(0, 100), entry.key));
         }
-        for (const Toml& change : itemsOf(table, "changes"))
+        for (const Toml& change : table.itemsAt("changes"))
             addChange(entry, change);
         return entry;
     }
@@ -215,7 +204,7 @@ private:
             add(PlainChange::Effect::AddToMinimum, more->number(-largest, largest));
         if (const Toml* more = table.find("max"))
             add(PlainChange::Effect::AddToMaximum, more->number(-largest, largest));
-        if (table.find("forbid") && table["forbid"].flag())
+        if (table.flagAt("forbid"))
             add(PlainChange::Effect::Forbid, 0);
     }
 

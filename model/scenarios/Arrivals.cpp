@@ -25,7 +25,7 @@ void readArrivals(const ScenarioFile& file, Scenario& scenario)
     PerSide<bool> anyAtStart;
     for (const Piece& piece : board.pieces) {
         const Toml* entry = entryOf(piece.id);
-        const bool ambush = entry && entry->find("ambush") && (*entry)["ambush"].flag();
+        const bool ambush = entry && entry->flagAt("ambush");
         if (ambush && !turnOf(piece.id))
             entry->fail(QCoreApplication::translate(
                 "Arrivals", "an ambush needs the turn on which it arrives."));

@@ -22,8 +22,7 @@ QList<EntryId> entriesOfUnits(const ScenarioFile& file, Side side)
     QList<EntryId> entries;
     qsizetype index = 0;
     for (const Toml& entry : file.units(side)) {
-        const Toml* count = entry.find("count");
-        entries += QList<EntryId>(count ? count->integer(1, limits::unitsPerSide) : 1,
+        entries += QList<EntryId>(entry.integerAt("count", 1, limits::unitsPerSide, 1),
                                   EntryId::unit(side, index++));
     }
     return entries;

@@ -62,13 +62,12 @@ const std::vector<Toml>& ScenarioFile::units(Side which) const
 
 const std::vector<Toml>& ScenarioFile::pieces(Side which, const QString& key) const
 {
-    static const std::vector<Toml> none;
-    const Toml* list = side(which).find(key);
-    if (list && list->items().size() > limits::unitsPerSide) {
-        list->fail(tr("%1 is over the limit of %2 a side.")
-                       .arg(quoted(key), QString::number(limits::unitsPerSide)));
+    const std::vector<Toml>& list = side(which).itemsAt(key);
+    if (list.size() > limits::unitsPerSide) {
+        side(which)[key].fail(tr("%1 is over the limit of %2 a side.")
+                                  .arg(quoted(key), QString::number(limits::unitsPerSide)));
     }
-    return list ? list->items() : none;
+    return list;
 }
 
 QString ScenarioFile::shownText(const Toml& table, const QString& key) const
@@ -88,6 +87,11 @@ QString ScenarioFile::name(const Toml& table, const QString& key) const
                        .arg(quoted(key), QString::number(limits::nameLength)));
     }
     return text;
+}
+
+QString ScenarioFile::nameIfAny(const Toml& table) const
+{
+    return table.find("name") ? name(table) : QString();
 }
 
 } // namespace model

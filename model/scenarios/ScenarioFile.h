@@ -34,6 +34,8 @@ public:
     QString shownText(const Toml& table, const QString& key) const;
     /// The same, for a name, which must be there and be short enough to show.
     QString name(const Toml& table, const QString& key = "name") const;
+    /// Empty if the table has no `name`.
+    QString nameIfAny(const Toml& table) const;
 
 private:
     const Toml& m_root;

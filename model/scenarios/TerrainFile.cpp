@@ -133,7 +133,7 @@ std::vector<TerrainEntry> readTerrain(const ScenarioFile& file, const MeasuredTa
         Polygon shape = ShapeReader(table).read(entry, QStringList{"kind", "name"} + ownKeys);
         ShapeReader::requireArea(entry, shape);
         terrain.push_back({kinds[entry["kind"].oneOf(kindKeys)], std::move(shape),
-                           entry.find("name") ? file.name(entry) : QString(), &entry});
+                           file.nameIfAny(entry), &entry});
     }
     return terrain;
 }

@@ -27,7 +27,7 @@ public:
 
     Setup read()
     {
-        for (const Toml& entry : listIn(m_file.root(), "terrain"))
+        for (const Toml& entry : m_file.root().itemsAt("terrain"))
             readTerrain(entry);
         for (const Side side : bothSides)
             readArmy(side);
@@ -54,12 +54,6 @@ private:
         Side side{};
         Hex hex;
     };
-
-    static const std::vector<Toml>& listIn(const Toml& table, const QString& key)
-    {
-        static const std::vector<Toml> none;
-        return table.find(key) ? table[key].items() : none;
-    }
 
     static Hex readHex(const Toml& at)
     {
@@ -115,7 +109,7 @@ private:
         auto& army = m_setup.armies[side];
         army.command = table["hand"].integer(1, mostCommand);
         army.bannersToWin = table["banners"].integer(1, mostUnits);
-        for (const Toml& at : listIn(table, "objectives"))
+        for (const Toml& at : table.itemsAt("objectives"))
             army.objectives |= readHex(at);
         if (m_file.units(side).size() > mostUnits)
             table["units"].fail(
@@ -138,12 +132,10 @@ private:
             ownBlocks ? ownBlocks->integer(1, resolver::commands_colors::mostBlocks) : troop.blocks;
         const bool models = troop.is(TroopClass::Elephants) || troop.is(TroopClass::Chariots)
                             || troop.is(TroopClass::Artillery);
-        m_roster.addUnit(side, troop.troopClass, m_figures.label(key),
-                         entry.find("name") ? m_file.name(entry) : QString(),
+        m_roster.addUnit(side, troop.troopClass, m_figures.label(key), m_file.nameIfAny(entry),
                          blocks
                              * (models ? 1 : m_figures.integer("basing.figures-a-block", 1, 100)));
-        m_setup.pieces.push_back(
-            {side, hex, troop, blocks, entry.find("picked") && entry["picked"].flag()});
+        m_setup.pieces.push_back({side, hex, troop, blocks, entry.flagAt("picked")});
         if (entry.find("leader"))
             m_leaders.append({&entry, m_file.name(entry, "leader"), side, hex});
     }

@@ -46,22 +46,16 @@ public:
     }
 
 private:
-    static bool flagIn(const Toml& table, const QString& key, bool otherwise)
-    {
-        const Toml* flag = table.find(key);
-        return flag ? flag->flag() : otherwise;
-    }
-
     void readGround()
     {
-        const bool inSeason = flagIn(m_file.root(), "in-season", true);
+        const bool inSeason = m_file.root().flagAt("in-season", true);
         std::vector<rules::Feature> features;
         for (TerrainEntry& read :
              readTerrain(m_file, m_table, terrainKinds(), {"objective", "in-season"})) {
             rules::Feature feature =
-                readFeature(m_figures, read.kind, flagIn(*read.entry, "in-season", inSeason));
+                readFeature(m_figures, read.kind, read.entry->flagAt("in-season", inSeason));
             feature.shape = std::move(read.shape);
-            feature.objective = flagIn(*read.entry, "objective", false);
+            feature.objective = read.entry->flagAt("objective");
             if (feature.objective && !feature.isArea()) {
                 read.entry->fail(tr("a %1 cannot be an objective, since no stand is ever in it.")
                                      .arg(terrainName(read.kind)));
@@ -89,8 +83,7 @@ private:
             table["units"].fail(tr("a side needs a squad, a machine gun or a mortar."));
 
         rules::Force& force = m_setup.forces[side];
-        const Toml* facing = table.find("facing");
-        force.facing = Facing(facing ? facing->integer(-360, 360) : side == Side::First ? 180 : 0);
+        force.facing = Facing(table.integerAt("facing", -360, 360, side == Side::First ? 180 : 0));
         if (const Toml* nation = table.find("nation")) {
             const QStringList nations = m_figures.keysUnder("nations");
             force.needsCommander =
@@ -134,7 +127,7 @@ private:
             stand.platoon = static_cast<rules::Platoon>(m_platoons.indexOf(platoon) + 1);
         }
         stand.pose = m_table.pose(entry, side);
-        stand.hidden = flagIn(entry, "hidden", false);
+        stand.hidden = entry.flagAt("hidden");
         m_setup.stands.push_back(stand);
 
         const PieceId id = m_roster.add(rosterEntry(entry, stand, key, platoon));

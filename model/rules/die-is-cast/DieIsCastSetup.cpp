@@ -64,15 +64,14 @@ private:
         entry.allowOnly({"troop", "at", "facing", "bases", "name"});
         const qsizetype kind = entry["troop"].oneOf(m_troopKeys);
         const rules::Troop& troop = m_troops[kind];
-        const Toml* ownBases = entry.find("bases");
-        const int bases = ownBases ? ownBases->integer(1, mostBases) : troop.bases;
+        const int bases = entry.integerAt("bases", 1, mostBases, troop.bases);
         const bool models =
             troop.troopClass == TroopClass::Elephants || troop.troopClass == TroopClass::Chariots;
         const int figures =
             bases * (models ? 1 : m_figures.integer("basing.figures-a-base", 1, 100));
         const PieceId unit =
             m_roster.addUnit(side, troop.troopClass, m_figures.label(m_troopKeys[kind]),
-                             entry.find("name") ? m_file.name(entry) : QString(), figures);
+                             m_file.nameIfAny(entry), figures);
         m_generals.addUnit(entry, unit, m_troopKeys[kind]);
 
         m_setup.units.push_back({side, troop, bases, m_table.pose(entry, side)});
@@ -87,8 +86,7 @@ private:
                                              m_setup.figures.generalDepth, {"caesar"});
         if (general.with == PieceId::None)
             requireGap(entry, general.id, general.footprint);
-        const Toml* caesar = entry.find("caesar");
-        m_setup.generals.push_back({side, commandersDice(m_figures, caesar && caesar->flag()),
+        m_setup.generals.push_back({side, commandersDice(m_figures, entry.flagAt("caesar")),
                                     general.with, general.footprint.pose()});
     }
 

@@ -147,7 +147,7 @@ private:
         const PieceCode code = PieceCode::read(entry["troop"].text(), entry["troop"].place());
         if (!code.unit())
             entry.fail(tr("%1 is a general, and belongs under \"generals\".").arg(code.letters()));
-        const int count = entry.find("count") ? entry["count"].integer(1, limits::unitsPerSide) : 1;
+        const int count = entry.integerAt("count", 1, limits::unitsPerSide, 1);
         if (soFar + count > limits::unitsPerSide)
             entry.fail(tr("this is over the limit of %1 units a side.").arg(limits::unitsPerSide));
 

@@ -103,16 +103,13 @@ private:
         entry.allowOnly({"troop", "at", "facing", "name", "bases", "grade", "order", "disorganised",
                          "attack", "defence", "morale", "points"});
         const QString& key = m_troopKeys[entry["troop"].oneOf(m_troopKeys)];
-        const Toml* bases = entry.find("bases");
-        const Toml* disorganised = entry.find("disorganised");
-        const rules::UnitSetup unit{
-            side, troopOf(entry, key), bases ? bases->integer(1, mostBases) : 1,
-            m_table.pose(entry, side), disorganised && disorganised->flag()};
+        const rules::UnitSetup unit{side, troopOf(entry, key),
+                                    entry.integerAt("bases", 1, mostBases, 1),
+                                    m_table.pose(entry, side), entry.flagAt("disorganised")};
 
         const int figures = unit.bases * m_figures.integer("troops." + key + ".figures", 1, 100);
-        const PieceId id =
-            m_roster.addUnit(side, unit.troop.troopClass, m_figures.label(key),
-                             entry.find("name") ? m_file.name(entry) : QString(), figures);
+        const PieceId id = m_roster.addUnit(side, unit.troop.troopClass, m_figures.label(key),
+                                            m_file.nameIfAny(entry), figures);
         m_generals.addUnit(entry, id, key);
         m_troopNames.append(m_figures.label(key));
         m_setup.units.push_back(unit);

@@ -29,12 +29,6 @@ rules::RangeBand readBand(const Figures& figures, const QString& band)
             figures.integer(row + ".eliminated-on", 0, 12)};
 }
 
-bool flagOf(const Toml& entry, const QString& key, bool otherwise)
-{
-    const Toml* flag = entry.find(key);
-    return flag ? flag->flag() : otherwise;
-}
-
 class SetupReader
 {
     Q_DECLARE_TR_FUNCTIONS(Stands)
@@ -115,17 +109,15 @@ private:
         const QString key = troopKey(entry);
         const int stands = sizeOf(entry, "stands");
         const int ranks = sizeOf(entry, "ranks");
-        const rules::UnitSetup unit{
-            side,
-            readTroop(m_figures, key),
-            stands,
-            {(stands + ranks - 1) / ranks, flagOf(entry, "column", false)},
-            flagOf(entry, "regular", flagOf(m_file.side(side), "regular", false)),
-            m_table.pose(entry, side)};
-        const PieceId first =
-            m_roster.addStands(side, unit.troop.troopClass, m_figures.label(key),
-                               entry.find("name") ? m_file.name(entry) : QString(),
-                               m_figures.integer("troops." + key + ".figures", 1, 100), stands);
+        const rules::UnitSetup unit{side,
+                                    readTroop(m_figures, key),
+                                    stands,
+                                    {(stands + ranks - 1) / ranks, entry.flagAt("column")},
+                                    entry.flagAt("regular", m_file.side(side).flagAt("regular")),
+                                    m_table.pose(entry, side)};
+        const PieceId first = m_roster.addStands(
+            side, unit.troop.troopClass, m_figures.label(key), m_file.nameIfAny(entry),
+            m_figures.integer("troops." + key + ".figures", 1, 100), stands);
         m_generals.addUnit(entry, first, key);
         m_fronts.insert(first, unit.front);
 

@@ -19,6 +19,21 @@ private slots:
         VERIFY_CONTAINS(tests::refusalOf([] { parse("a = 1\nA = 2"); }), "given twice");
     }
 
+    void aKeyThatMayBeLeftOutIsStillCheckedIfGiven()
+    {
+        const Toml file = parse("bases = 9\nelite = false\nname = \"Guard\"\nat = [1, 2]");
+        QCOMPARE(file.integerAt("bases", 1, 12, 6), 9);
+        QCOMPARE(file.integerAt("ranks", 1, 12, 6), 6);
+        QVERIFY(!file.flagAt("elite", true));
+        QVERIFY(file.flagAt("regular", true));
+        QCOMPARE(file.textAt("name"), "Guard");
+        QCOMPARE(file.textAt("nation"), "");
+        QCOMPARE(file.itemsAt("at").size(), 2U);
+        QVERIFY(file.itemsAt("terrain").empty());
+        VERIFY_CONTAINS(tests::refusalOf([&] { file.integerAt("bases", 1, 8, 6); }), "line 1");
+        VERIFY_CONTAINS(tests::refusalOf([&] { file.flagAt("name"); }), "line 3");
+    }
+
     void aComplaintNamesTheLineAndTheCure()
     {
         const Toml file = parse("\n\ntroop = \"hoplits\"");
