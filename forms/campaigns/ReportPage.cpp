@@ -6,6 +6,7 @@
 #include "forms/shell/Messages.h"
 #include "forms/shell/SavePath.h"
 #include "model/base/Files.h"
+#include "model/base/Html.h"
 #include "model/campaigns/Reports.h"
 
 using namespace model::campaign;
@@ -15,11 +16,11 @@ namespace {
 
 QString htmlOf(const Report& report)
 {
-    QString html = "<h2>" + report.title.toHtmlEscaped() + "</h2>";
+    QString html = model::tagged("h2", report.title);
     for (const Report::Section& section : report.sections) {
-        html += "<h3>" + section.heading.toHtmlEscaped() + "</h3>";
+        html += model::tagged("h3", section.heading);
         for (const QString& line : section.lines)
-            html += "<p style='margin:2px;white-space:pre-wrap'>" + line.toHtmlEscaped() + "</p>";
+            html += model::tagged("p style='margin:2px;white-space:pre-wrap'", line);
     }
     return html;
 }

@@ -5,6 +5,7 @@
 #include "forms/shell/Icons.h"
 #include "model/base/Lengths.h"
 #include "model/base/Limits.h"
+#include "model/base/Numbers.h"
 
 #include <QDateEdit>
 #include <QDoubleSpinBox>
@@ -46,7 +47,7 @@ model::RowId idOfRow(const QTableWidget* table, int row)
 QTimeEdit* clockEdit(QTime time)
 {
     auto* edit = new QTimeEdit(time);
-    edit->setDisplayFormat(Show::clockFormat());
+    edit->setDisplayFormat(model::clockFormat());
     return edit;
 }
 

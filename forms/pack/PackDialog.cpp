@@ -7,6 +7,7 @@
 #include "forms/shell/SavePath.h"
 #include "model/archive/Archive.h"
 #include "model/base/Files.h"
+#include "model/base/Numbers.h"
 
 #include <QFileInfo>
 
@@ -73,7 +74,7 @@ void PackDialog::showOptions()
     m_ui->table->setText(occasion.table);
     m_ui->gameMaster->setText(occasion.gameMaster);
     m_ui->hasStart->setChecked(occasion.start.isValid());
-    m_ui->start->setDisplayFormat(timeOfDayFormat());
+    m_ui->start->setDisplayFormat(model::clockFormat());
     m_ui->start->setEnabled(occasion.start.isValid());
     m_ui->start->setTime(occasion.start.isValid() ? occasion.start : QTime(10, 0));
     m_ui->hours->setValue(static_cast<double>(occasion.length.count()) / 60);

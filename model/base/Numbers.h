@@ -22,4 +22,16 @@ inline QString dateText(QDate date)
                               format.contains(u"yyyy") ? format : format.replace("yy", "yyyy"));
 }
 
+/// The locale's short form for a time of day, without the seconds that some locales put in it.
+inline QString clockFormat()
+{
+    return QLocale().timeFormat(QLocale::ShortFormat).remove(":ss");
+}
+
+/// "10:00".
+inline QString clockText(QTime time)
+{
+    return QLocale().toString(time, clockFormat());
+}
+
 } // namespace model

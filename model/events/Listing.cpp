@@ -1,5 +1,6 @@
 #include "model/events/Listing.h"
 
+#include "model/base/Numbers.h"
 #include "model/rules/RuleSet.h"
 
 #include <QLocale>
@@ -66,7 +67,7 @@ QString Listing::text(const Show& show, const Run& run)
     };
     if (const TimeSlot* time = show.timeOf(run)) {
         add(tr("Day: %1"), QLocale().toString(time->day));
-        add(tr("Start: %1"), Show::clockText(time->start));
+        add(tr("Start: %1"), clockText(time->start));
         add(tr("Length: %1"), Show::lengthText(time->length));
     }
     add(tr("Players: %1"), run.leastPlayers == run.mostPlayers

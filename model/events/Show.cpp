@@ -1,6 +1,7 @@
 #include "model/events/Show.h"
 
 #include "model/base/Lengths.h"
+#include "model/base/Numbers.h"
 #include "model/pack/PackOptions.h"
 
 #include <QLocale>
@@ -117,17 +118,6 @@ QString Show::timeText(const TimeSlot* time)
 QString Show::startText(const TimeSlot& time)
 {
     return QLocale().toString(time.day, u"ddd") + u' ' + clockText(time.start);
-}
-
-QString Show::clockText(QTime time)
-{
-    return QLocale().toString(time, clockFormat());
-}
-
-QString Show::clockFormat()
-{
-    // Some locales' short form has seconds.
-    return QLocale().timeFormat(QLocale::ShortFormat).remove(":ss");
 }
 
 QString Show::lengthText(std::chrono::minutes length)

@@ -80,9 +80,6 @@ public:
     static QString timeText(const TimeSlot* time);
     /// "Sat 10:00".
     static QString startText(const TimeSlot& time);
-    /// "10:00".
-    static QString clockText(QTime time);
-    static QString clockFormat();
     /// "3 h 20 min".
     static QString lengthText(std::chrono::minutes length);
 };

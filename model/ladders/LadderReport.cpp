@@ -1,5 +1,6 @@
 #include "model/ladders/LadderReport.h"
 
+#include "model/base/Html.h"
 #include "model/base/Translations.h"
 #include "model/base/TroopClasses.h"
 #include "model/scoring/ScoreWords.h"
@@ -10,11 +11,6 @@ using namespace resolver;
 
 namespace model {
 namespace {
-
-QString tagged(const QString& tag, const QString& text)
-{
-    return QString("<%1>%2</%1>").arg(tag, text.toHtmlEscaped());
-}
 
 QString unitsText(double units)
 {
@@ -51,7 +47,7 @@ QString LadderReport::standings(const Ladder& ladder)
     const auto row = [](const QString& tag, const QString& name, const QStringList& figures) {
         QString cells = "<tr>" + tagged(tag, name);
         for (const QString& figure : figures)
-            cells += QString("<%1 align=center>%2</%1>").arg(tag, figure.toHtmlEscaped());
+            cells += tagged(tag + " align=center", figure);
         return cells + "</tr>";
     };
     QString table = row(

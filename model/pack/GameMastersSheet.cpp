@@ -1,3 +1,4 @@
+#include "model/base/Numbers.h"
 #include "model/battles/CombatOdds.h"
 #include "model/pack/Parts.h"
 #include "model/pack/Planning.h"
@@ -24,7 +25,7 @@ QList<page::Block> timetableOf(const PartSource& source)
     const auto at = [&](std::chrono::minutes after) {
         const auto seconds = static_cast<int>(std::chrono::seconds(after).count());
         if (occasion.start.isValid())
-            return QLocale().toString(occasion.start.addSecs(seconds), timeOfDayFormat());
+            return clockText(occasion.start.addSecs(seconds));
         return (after < 0min ? QStringLiteral("−") : QString())
                + QTime(0, 0).addSecs(std::abs(seconds)).toString("H:mm");
     };

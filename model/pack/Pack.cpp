@@ -1,5 +1,6 @@
 #include "model/pack/Pack.h"
 
+#include "model/base/Numbers.h"
 #include "model/pack/Parts.h"
 #include "model/playtest/Playtest.h"
 
@@ -96,15 +97,9 @@ QString occasionText(const Occasion& occasion)
     occasion.table.toInt(&isNumber);
     QStringList details{occasion.convention,
                         isNumber ? PartSource::tr("Table %1").arg(occasion.table) : occasion.table,
-                        QLocale().toString(occasion.day),
-                        QLocale().toString(occasion.start, timeOfDayFormat())};
+                        QLocale().toString(occasion.day), clockText(occasion.start)};
     details.removeAll(QString());
     return details.join(u" · ");
-}
-
-QString timeOfDayFormat()
-{
-    return QLocale().timeFormat(QLocale::ShortFormat).remove(":ss");
 }
 
 } // namespace model

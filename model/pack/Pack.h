@@ -31,7 +31,4 @@ private:
 /// "Spring Show · Table 4 · Saturday, 6 March 2027 · 10:00", of as much as is known.
 QString occasionText(const Occasion& occasion);
 
-/// The locale's, without seconds.
-QString timeOfDayFormat();
-
 } // namespace model

@@ -1,5 +1,6 @@
 #include "model/scoring/ScoreReport.h"
 
+#include "model/base/Html.h"
 #include "model/scoring/ScoreWords.h"
 
 #include <QLocale>
@@ -222,20 +223,18 @@ QString ScoreReport::toText() const
 
 QString ScoreReport::toHtml() const
 {
-    const auto in = [](const QString& tag, const QString& text) {
-        return QString("<%1>%2</%3>").arg(tag, text.toHtmlEscaped(), tag.section(u' ', 0, 0));
-    };
-    const auto row = [&](const QString& tag, const QString& label, const PerSide<QString>& cells) {
-        return "<tr>" + in(tag + " align=left", label) + in(tag + " align=right", cells.first)
-               + in(tag + " align=right", cells.second) + "</tr>";
+    const auto row = [](const QString& tag, const QString& label, const PerSide<QString>& cells) {
+        return "<tr>" + tagged(tag + " align=left", label)
+               + tagged(tag + " align=right", cells.first)
+               + tagged(tag + " align=right", cells.second) + "</tr>";
     };
     const auto numbers = [](const Line& line) {
         return PerSide<QString>{QString::number(line.points.first),
                                 QString::number(line.points.second)};
     };
 
-    QString html = in("h1", m_sheet.title) + in("p", QLocale().toString(m_sheet.scoredOn))
-                   + in("h2", game()) + in("p", field() + u' ' + basis())
+    QString html = tagged("h1", m_sheet.title) + tagged("p", QLocale().toString(m_sheet.scoredOn))
+                   + tagged("h2", game()) + tagged("p", field() + u' ' + basis())
                    + "<table border=1 cellpadding=5 width=100% style='border-collapse: collapse'>"
                    + row("th", tr("Points for"), m_sheet.sides);
     for (const Line& item : items())
@@ -243,9 +242,9 @@ QString ScoreReport::toHtml() const
     html += row("th", totals().label, numbers(totals())) + "</table>";
 
     const auto section = [&](const QString& heading, const QStringList& entries) {
-        html += in("h3", heading) + "<ul>";
+        html += tagged("h3", heading) + "<ul>";
         for (const QString& entry : entries)
-            html += in("li", entry);
+            html += tagged("li", entry);
         html += "</ul>";
     };
     for (const Side side : bothSides)
