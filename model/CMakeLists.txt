@@ -9,7 +9,6 @@ muster_add_layer(muster-model
     armies/ArmyBattle.cpp
     armies/ArmyCheck.cpp
     armies/ArmyEdits.cpp
-    armies/ArmyImports.cpp
     armies/ArmyJson.cpp
     armies/ArmyList.cpp
     armies/ArmySheet.cpp
@@ -120,6 +119,7 @@ muster_add_layer(muster-model
     ladders/Ladder.cpp
     ladders/LadderFile.cpp
     ladders/LadderReport.cpp
+    lists/ArmyImports.cpp
     lists/BattleScribe.cpp
     lists/BattleScribeRules.cpp
     lists/Dba.cpp

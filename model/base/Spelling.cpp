@@ -1,6 +1,9 @@
 #include "model/base/Spelling.h"
 
+#include "model/base/Limits.h"
+
 #include <QCoreApplication>
+#include <QSet>
 
 #include <algorithm>
 #include <numeric>
@@ -61,6 +64,19 @@ QString quoted(const QString& text)
     const QString shown =
         text.size() > longestQuotation ? text.left(longestQuotation) + u'…' : text;
     return QCoreApplication::translate("Spelling", "\"%1\"").arg(shown);
+}
+
+QString unusedName(const QString& wanted, const QStringList& taken)
+{
+    constexpr int roomForNumber = 5;
+    QSet<QString> keys;
+    for (const QString& name : taken)
+        keys.insert(asKey(name));
+    const QString stem = wanted.simplified().left(limits::nameLength - roomForNumber).trimmed();
+    QString name = stem;
+    for (int number = 2; keys.contains(asKey(name)); ++number)
+        name = stem + u' ' + QString::number(number);
+    return name;
 }
 
 } // namespace model

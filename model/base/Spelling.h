@@ -18,4 +18,7 @@ QString suggestion(const QString& typed, const QStringList& known);
 /// The user's text in quotation marks, cut short if it would swamp a message.
 QString quoted(const QString& text);
 
+/// As `wanted`, with a number after it if it is among those taken, and short enough for a scenario.
+QString unusedName(const QString& wanted, const QStringList& taken);
+
 } // namespace model

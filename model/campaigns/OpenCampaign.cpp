@@ -1,5 +1,7 @@
 #include "model/campaigns/OpenCampaign.h"
 
+#include "model/base/Spelling.h"
+
 #include <QScopedValueRollback>
 
 namespace model::campaign {

@@ -1,6 +1,7 @@
 #include "model/campaigns/Seasons.h"
 
 #include "model/base/Limits.h"
+#include "model/base/Spelling.h"
 #include "model/battles/Fight.h"
 #include "model/campaigns/Orders.h"
 #include "model/campaigns/PlanEdits.h"

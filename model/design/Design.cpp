@@ -1,10 +1,7 @@
 #include "model/design/Design.h"
 
-#include "model/base/Limits.h"
 #include "model/base/Spelling.h"
 #include "model/scoring/Notation.h"
-
-#include <QSet>
 
 using namespace resolver;
 
@@ -110,19 +107,6 @@ std::unique_ptr<const Design> designOf(const ScenarioDocument& document)
 Facing forwardOf(const ScenarioDocument& document, Side side)
 {
     return Facing(document.side(side)["facing"].integer(side == Side::First ? 180 : 0));
-}
-
-QString unusedName(const QString& wanted, const QStringList& taken)
-{
-    constexpr int roomForNumber = 5;
-    QSet<QString> keys;
-    for (const QString& name : taken)
-        keys.insert(asKey(name));
-    const QString stem = wanted.simplified().left(limits::nameLength - roomForNumber).trimmed();
-    QString name = stem;
-    for (int number = 2; keys.contains(asKey(name)); ++number)
-        name = stem + u' ' + QString::number(number);
-    return name;
 }
 
 } // namespace model

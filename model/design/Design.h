@@ -165,7 +165,4 @@ std::unique_ptr<const Design> designOf(const ScenarioDocument& document);
 /// The way that a side faces unless it is told otherwise: the first stands at the top.
 resolver::Facing forwardOf(const ScenarioDocument& document, resolver::Side side);
 
-/// As `wanted`, with a number after it if it is among those taken, and short enough for a scenario.
-QString unusedName(const QString& wanted, const QStringList& taken);
-
 } // namespace model

@@ -1,6 +1,7 @@
 #include "model/design/ForceEdits.h"
 
 #include "model/base/Limits.h"
+#include "model/base/Spelling.h"
 #include "model/design/Deployment.h"
 #include "model/design/Kindred.h"
 #include "model/design/MeasuredDesign.h"

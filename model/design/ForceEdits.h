@@ -16,6 +16,7 @@ void itemise(ScenarioDocument& document, const Design& design);
 /// Without a place it joins the army's line. It serves in the command of its nearest friend.
 EntryId addUnit(ScenarioDocument& document, const Design& design, resolver::Side side,
                 TomlValue unit, std::optional<resolver::Pose> wanted = {});
+/// Adds another like it, in its command, as near to it as there is room.
 EntryId duplicateUnit(ScenarioDocument& document, const Design& design, const EntryId& unit);
 /// He joins the unit, or if it has a general or is -1, the best that has none.
 EntryId addGeneral(ScenarioDocument& document, const Design& design, resolver::Side side,
@@ -26,7 +27,8 @@ void movePieces(ScenarioDocument& document, const Design& design, const QList<Pl
 /// Sets a key of each entry, and finds room again for any unit that has grown.
 void amendPieces(ScenarioDocument& document, const Design& design, const QList<EntryId>& entries,
                  const QString& key, const TomlValue& value);
-/// A general who loses his unit joins the nearest that has none.
+/// Takes one off an entry's `count`. A general who loses his unit joins the nearest that has none,
+/// and a command left with no troops goes too.
 void removePieces(ScenarioDocument& document, const Design& design, QList<EntryId> entries);
 
 /// Moves units off ground that cannot hold them, as after the table or its terrain has changed.

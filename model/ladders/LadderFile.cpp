@@ -5,7 +5,6 @@
 #include "model/base/Spelling.h"
 #include "model/base/Translations.h"
 #include "model/base/TroopClasses.h"
-#include "model/design/Design.h"
 #include "model/scoring/ScoreWords.h"
 
 #include <QDir>

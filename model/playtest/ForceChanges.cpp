@@ -1,7 +1,7 @@
 #include "model/playtest/ForceChanges.h"
 
 #include "model/base/Spelling.h"
-#include "model/scenarios/ScenarioDocument.h"
+#include "model/design/ForceEdits.h"
 #include "resolver/analysis/Simulation.h"
 
 using namespace resolver;
@@ -77,6 +77,7 @@ private:
     {
         ScenarioDocument document = m_document;
         try {
+            const auto design = designOf(document);
             for (int i = 0; i < units; ++i) {
                 if (m_stop.stop_requested())
                     return std::nullopt;
@@ -88,9 +89,9 @@ private:
                 if (last < 0)
                     return std::nullopt;
                 if (side == m_stronger)
-                    document.removeUnit(EntryId::unit(side, last));
+                    removePieces(document, *design, {EntryId::unit(side, last)});
                 else
-                    document.duplicateUnit(EntryId::unit(side, last));
+                    duplicateUnit(document, *design, EntryId::unit(side, last));
             }
             return ForceChange{describe(side, troop, units), units, document.scenario(), {}};
         } catch (const InputError&) {

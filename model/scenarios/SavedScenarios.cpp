@@ -2,7 +2,6 @@
 
 #include "model/archive/Archive.h"
 #include "model/base/Spelling.h"
-#include "model/design/Design.h"
 
 #include <QCollator>
 #include <QFileInfo>

@@ -2,7 +2,6 @@
 
 #include "model/base/Limits.h"
 #include "model/base/Spelling.h"
-#include "model/design/ForceEdits.h"
 #include "resolver/core/Scoring.h"
 
 using namespace resolver;
@@ -66,16 +65,6 @@ TomlValue& ScenarioDocument::editSide(Side side)
 TomlValue& ScenarioDocument::editEntry(const EntryId& id)
 {
     return editSide(id.side).edit(id.list).editItems()[id.index];
-}
-
-void ScenarioDocument::removeUnit(const EntryId& unit)
-{
-    removePieces(*this, *designOf(*this), {unit});
-}
-
-EntryId ScenarioDocument::duplicateUnit(const EntryId& unit)
-{
-    return model::duplicateUnit(*this, *designOf(*this), unit);
 }
 
 Figures ScenarioDocument::figures() const

@@ -39,14 +39,6 @@ public:
     TomlValue& editSide(resolver::Side side);
     TomlValue& editEntry(const EntryId& id);
 
-    /// Takes away one unit, which is one off an entry's `count`. Its general joins the nearest
-    /// unit that has none, and a command left with no troops goes too. Scenario::origins leads
-    /// from a piece to its entry.
-    void removeUnit(const EntryId& unit);
-    /// Adds another like it, in its command, as near to it as there is room. Throws InputError if
-    /// there is none.
-    EntryId duplicateUnit(const EntryId& unit);
-
     void setHandicap(const resolver::Handicap& handicap);
     /// Leaves it to the rules.
     void clearHandicap() { m_root.remove("handicap"); }

@@ -1,5 +1,6 @@
 #include "forms/designer/DesignerWorkspace.h"
 #include "forms/scenarios/ScenarioBox.h"
+#include "model/design/ForceEdits.h"
 #include "model/scenarios/SavedScenarios.h"
 #include "tests/support/DesignerWindow.h"
 #include "tests/support/Test.h"
@@ -120,8 +121,8 @@ private slots:
         window.copyPharsalus();
         const ScenarioDocument before = window.document();
         ScenarioDocument amended = before;
-        amended.removeUnit(EntryId::unit(Side::Second, 0));
-        amended.removeUnit(EntryId::unit(Side::Second, 0));
+        removePieces(amended, *designOf(amended), {EntryId::unit(Side::Second, 0)});
+        removePieces(amended, *designOf(amended), {EntryId::unit(Side::Second, 0)});
         QVERIFY(window.find<forms::DesignerWorkspace>()->amend(amended.scenario()));
         QCOMPARE(window.document().units(Side::Second).size(), 22);
         window.archive().undo();

@@ -1,5 +1,7 @@
 #include "model/campaigns/play/Ledger.h"
 
+#include "model/base/Spelling.h"
+
 namespace model::campaign {
 
 Ledger::Ledger(Campaign& original, int occasion)

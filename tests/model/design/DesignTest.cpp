@@ -154,10 +154,10 @@ private slots:
             document.editEntry(unit).remove("hidden");
             switch (edit % 6) {
             case 0:
-                document.duplicateUnit(unit);
+                duplicateUnit(document, *designOf(document), unit);
                 break;
             case 1:
-                document.removeUnit(unit);
+                removePieces(document, *designOf(document), {unit});
                 break;
             case 2:
                 divideAmong(document, *design, side, 1 + random.below(4));

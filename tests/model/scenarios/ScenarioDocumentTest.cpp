@@ -1,4 +1,5 @@
 #include "model/scenarios/ScenarioDocument.h"
+#include "model/design/ForceEdits.h"
 #include "resolver/core/Battle.h"
 #include "resolver/core/Scoring.h"
 #include "tests/support/Test.h"
@@ -71,7 +72,7 @@ private slots:
     {
         ScenarioDocument document = pharsalus();
         const Point before = placeOf(document.scenario(), "Domitius");
-        document.removeUnit(EntryId::unit(Side::First, 3));
+        removePieces(document, *designOf(document), {EntryId::unit(Side::First, 3)});
         QCOMPARE(document.scenario().roster.unitCount(Side::First), 18);
         QVERIFY(placeOf(document.scenario(), "Domitius") == before);
     }
@@ -80,14 +81,14 @@ private slots:
     {
         ScenarioDocument document = pharsalus();
         for (int unit = 0; unit < 5; ++unit)
-            document.removeUnit(EntryId::unit(Side::Second, 0));
+            removePieces(document, *designOf(document), {EntryId::unit(Side::Second, 0)});
         QCOMPARE(document.scenario().commands.size(), 5);
     }
 
     void anyUnitCanBeRemovedOrDuplicated()
     {
         ScenarioDocument document = pharsalus();
-        document.duplicateUnit(EntryId::unit(Side::Second, 8));
+        duplicateUnit(document, *designOf(document), EntryId::unit(Side::Second, 8));
         QCOMPARE(document.scenario().roster.unitCount(Side::Second), 25);
     }
 

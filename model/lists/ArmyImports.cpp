@@ -1,4 +1,4 @@
-#include "model/armies/ArmyImports.h"
+#include "model/lists/ArmyImports.h"
 
 #include "model/archive/Archive.h"
 #include "model/armies/ArmyStore.h"
