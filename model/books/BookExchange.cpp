@@ -1,6 +1,7 @@
 #include "model/basing/Convention.h"
 #include "model/books/Books.h"
 #include "model/collection/Guesses.h"
+#include "model/rules/RuleSet.h"
 
 #include <QRegularExpression>
 
@@ -93,16 +94,18 @@ QVariant firstSaid(const QString& text, const QList<std::pair<QRegularExpression
     return {};
 }
 
+QVariant ruleSetOfBook(const QString& title)
+{
+    for (const auto& rules : ruleSets()) {
+        if (rules->isInBook(title))
+            return rules->id();
+    }
+    return {};
+}
+
 /// Fills blanks from what the title and the owner's remarks plainly say.
 void readRemarks(Draft& book)
 {
-    static const QList<std::pair<QRegularExpression, QString>> ruleSets{
-        {caseless("die is cast"), "die-is-cast"},
-        {caseless(R"(lost battles|^strategos\b)"), "lost-battles"},
-        {caseless("commands? (and|&) colou?rs:? ancients"), "commands-colors"},
-        {caseless("stands (and|&) orders"), "stands"},
-        {caseless("^scutarii"), "scutarii"},
-        {caseless("^crossfire$|^crossfire: rules"), "crossfire"}};
     static const QList<std::pair<QRegularExpression, QString>> sources{
         {caseless(R"(\ba (gift|present)\b)"), Books::tr("Gift")},
         {caseless(R"(\b(ebay|auction) (buy|purchase|win)|bought (on ebay|at auction))"),
@@ -119,7 +122,7 @@ void readRemarks(Draft& book)
         if (book[column].toString().isEmpty() && !guess.isNull())
             book[column] = guess;
     };
-    fill("rule_set", firstSaid(title, ruleSets));
+    fill("rule_set", ruleSetOfBook(title));
     fill("basing", conventionFor(title));
     fill("period", guessPeriod(title + u' ' + remarks));
     fill("acquired", firstSaid(remarks, sources));

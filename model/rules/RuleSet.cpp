@@ -23,6 +23,8 @@ RuleSet::RuleSet(const QString& id)
     m_title = file["title"].text();
     m_author = file["author"].text();
     m_summary = file["summary"].text();
+    m_bookTitles =
+        QRegularExpression(file["book-titles"].text(), QRegularExpression::CaseInsensitiveOption);
     m_version = file["version"].integer(1, std::numeric_limits<int>::max());
     m_figures.add(file);
     if (!file.find("scoring"))

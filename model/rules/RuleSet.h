@@ -5,6 +5,8 @@
 #include "model/scenarios/Roster.h"
 #include "resolver/core/Outcome.h"
 
+#include <QRegularExpression>
+
 #include <memory>
 
 namespace resolver {
@@ -31,6 +33,8 @@ public:
     QString title() const;
     const QString& author() const { return m_author; }
     QString summary() const;
+    /// Whether a book of that title, as an owner might write it, holds these rules.
+    bool isInBook(const QString& title) const { return title.contains(m_bookTitles); }
     /// A battle saved under another version is not replayed, only shown.
     int version() const { return m_version; }
     const Figures& figures() const { return m_figures; }
@@ -84,6 +88,7 @@ private:
     QString m_title;
     QString m_author;
     QString m_summary;
+    QRegularExpression m_bookTitles;
     int m_version = 0;
     Figures m_figures;
 };
