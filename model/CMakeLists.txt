@@ -36,7 +36,6 @@ muster_add_layer(muster-model
     battles/Commanders.cpp
     battles/Fight.cpp
     battles/HindsightReport.cpp
-    battles/Markers.cpp
     battles/OddsGrid.cpp
     battles/Orders.cpp
     battles/Record.cpp

@@ -9458,61 +9458,6 @@
     </message>
 </context>
 <context>
-    <name>Marker</name>
-    <message>
-        <source>Pinned</source>
-        <translation>Festgenagelt</translation>
-    </message>
-    <message>
-        <source>Suppressed</source>
-        <translation>Niedergehalten</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <translation>Verborgen</translation>
-    </message>
-    <message>
-        <source>Hugging the ground</source>
-        <translation>Am Boden liegend</translation>
-    </message>
-    <message>
-        <source>Cannot fire</source>
-        <translation>Kann nicht feuern</translation>
-    </message>
-    <message>
-        <source>Disordered</source>
-        <translation>Ungeordnet</translation>
-    </message>
-    <message>
-        <source>Shaken</source>
-        <translation>Erschüttert</translation>
-    </message>
-    <message>
-        <source>Spent</source>
-        <translation>Erschöpft</translation>
-    </message>
-    <message>
-        <source>Falling back</source>
-        <translation>Weicht zurück</translation>
-    </message>
-    <message>
-        <source>Routing</source>
-        <translation>Flieht</translation>
-    </message>
-    <message>
-        <source>Lead unit</source>
-        <translation>Spitzeneinheit</translation>
-    </message>
-    <message>
-        <source>Eager</source>
-        <translation>Begeistert</translation>
-    </message>
-    <message>
-        <source>In open order</source>
-        <translation>In offener Ordnung</translation>
-    </message>
-</context>
-<context>
     <name>MeasuredTable</name>
     <message>
         <source>%1 is partly off the table.</source>

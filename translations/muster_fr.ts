@@ -9458,61 +9458,6 @@
     </message>
 </context>
 <context>
-    <name>Marker</name>
-    <message>
-        <source>Pinned</source>
-        <translation>Cloué</translation>
-    </message>
-    <message>
-        <source>Suppressed</source>
-        <translation>Neutralisé</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <translation>Caché</translation>
-    </message>
-    <message>
-        <source>Hugging the ground</source>
-        <translation>Plaqué au sol</translation>
-    </message>
-    <message>
-        <source>Cannot fire</source>
-        <translation>Ne peut pas tirer</translation>
-    </message>
-    <message>
-        <source>Disordered</source>
-        <translation>En désordre</translation>
-    </message>
-    <message>
-        <source>Shaken</source>
-        <translation>Ébranlée</translation>
-    </message>
-    <message>
-        <source>Spent</source>
-        <translation>Épuisée</translation>
-    </message>
-    <message>
-        <source>Falling back</source>
-        <translation>En recul</translation>
-    </message>
-    <message>
-        <source>Routing</source>
-        <translation>En déroute</translation>
-    </message>
-    <message>
-        <source>Lead unit</source>
-        <translation>Unité de tête</translation>
-    </message>
-    <message>
-        <source>Eager</source>
-        <translation>Ardente</translation>
-    </message>
-    <message>
-        <source>In open order</source>
-        <translation>En ordre lâche</translation>
-    </message>
-</context>
-<context>
     <name>MeasuredTable</name>
     <message>
         <source>%1 is partly off the table.</source>

@@ -79,8 +79,6 @@ enum class Happening : std::uint8_t {
     Breaks,
 };
 
-constexpr int happeningCount = static_cast<int>(Happening::Breaks) + 1;
-
 enum class Factor : std::uint8_t {
     PointBlank,
     Cover,
