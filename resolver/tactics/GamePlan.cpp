@@ -1,7 +1,5 @@
 #include "resolver/tactics/GamePlan.h"
 
-#include <numeric>
-
 namespace resolver {
 namespace {
 
@@ -47,13 +45,9 @@ void GamePlan::takeStance(const Scoreboard& scoreboard, const Outlook& outlook)
 
 void GamePlan::postGarrisons(const Scoreboard& scoreboard, const Outlook& outlook)
 {
-    const std::span<const Objective> objectives = scoreboard.objectives();
-    m_richestFirst.resize(objectives.size());
-    std::iota(m_richestFirst.begin(), m_richestFirst.end(), 0);
-    std::ranges::sort(m_richestFirst, {},
-                      [&](std::size_t i) { return std::pair(-objectives[i].points, i); });
-    for (const std::size_t i : m_richestFirst)
-        postGarrison(objectives[i], scoreboard, outlook);
+    listRichestFirst(scoreboard.objectives(), m_richestFirst);
+    for (const Objective* objective : m_richestFirst)
+        postGarrison(*objective, scoreboard, outlook);
 }
 
 /// Sends the units that will be least missed, until they outnumber the enemy who are on it or cost

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "resolver/core/Scoreboard.h"
+#include "resolver/tactics/Posting.h"
 
 namespace resolver {
 
@@ -70,18 +71,11 @@ public:
     /// The objective that the unit is to take or hold, if it has one.
     std::optional<Objective> postOf(PieceId unit) const
     {
-        const auto found = std::ranges::find(m_postings, unit, &Posting::unit);
-        return found == m_postings.end() ? std::nullopt : std::optional(found->objective);
+        const Objective* post = objectiveIn(m_postings, unit);
+        return post ? std::optional(*post) : std::nullopt;
     }
 
 private:
-    struct Posting
-    {
-        PieceId unit{};
-        Objective objective{};
-
-        bool operator==(const Posting&) const = default;
-    };
     struct Recruit
     {
         /// What the battle loses by sending it, in hundredths of a victory point.
@@ -107,7 +101,7 @@ private:
     // Room to work in.
     std::vector<Contender> m_contenders;
     std::vector<Recruit> m_recruits;
-    std::vector<std::size_t> m_richestFirst;
+    std::vector<const Objective*> m_richestFirst;
 };
 
 /// Whether a unit that is posted there may fight that enemy without deserting its post.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "resolver/core/Scoreboard.h"
+#include "resolver/tactics/Posting.h"
 
 namespace resolver {
 
@@ -9,19 +10,9 @@ namespace resolver {
 class Garrisons
 {
 public:
-    struct Post
-    {
-        PieceId unit{};
-        Objective objective{};
-    };
-
-    const std::vector<Post>& posts() const { return m_posts; }
+    const std::vector<Posting>& posts() const { return m_posts; }
     /// Null for a unit that stays with the army.
-    const Objective* objectiveOf(PieceId unit) const
-    {
-        const auto found = std::ranges::find(m_posts, unit, &Post::unit);
-        return found == m_posts.end() ? nullptr : &found->objective;
-    }
+    const Objective* objectiveOf(PieceId unit) const { return objectiveIn(m_posts, unit); }
 
     void clear() { m_posts.clear(); }
     /// Starts afresh. `turnsTo(unit, objective)` is about how long the march would take, or nothing
@@ -30,12 +21,7 @@ public:
     void choose(const Scoreboard& scoreboard, const TurnsTo& turnsTo)
     {
         m_posts.clear();
-        m_richestFirst.clear();
-        for (const Objective& objective : scoreboard.objectives())
-            m_richestFirst.push_back(&objective);
-        std::ranges::sort(m_richestFirst, {}, [](const Objective* objective) {
-            return std::pair(-objective->points, objective);
-        });
+        listRichestFirst(scoreboard.objectives(), m_richestFirst);
         for (const Objective* objective : m_richestFirst)
             add(scoreboard, *objective, turnsTo);
     }
@@ -88,7 +74,7 @@ private:
     /// Beyond those needed to outnumber the enemy.
     static constexpr int mostSpare = 2;
 
-    std::vector<Post> m_posts;
+    std::vector<Posting> m_posts;
     // Kept so that choosing allocates nothing.
     std::vector<const Objective*> m_richestFirst;
     std::vector<std::pair<int, PieceId>> m_offers;
