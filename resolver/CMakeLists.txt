@@ -53,8 +53,8 @@ muster_add_rule_set(lost-battles Aims.cpp Assaults.cpp Choices.cpp Combat.cpp Co
     Envelopment.cpp Judgement.cpp Layout.cpp Marches.cpp Morale.cpp Movement.cpp Reckless.cpp
     Rules.cpp Standard.cpp State.cpp Turn.cpp)
 muster_add_rule_set(stands ByStands.cpp Choices.cpp Combat.cpp Contact.cpp Display.cpp
-    Field.cpp Fire.cpp Formation.cpp InBody.cpp Intent.cpp Melee.cpp Morale.cpp Movement.cpp
-    Orders.cpp Rally.cpp Reckless.cpp Rules.cpp Standard.cpp State.cpp Turn.cpp)
+    Field.cpp Fire.cpp Formation.cpp InBody.cpp Intent.cpp Judgement.cpp Melee.cpp Morale.cpp
+    Movement.cpp Orders.cpp Rally.cpp Reckless.cpp Rules.cpp Standard.cpp State.cpp Turn.cpp)
 muster_add_rule_set(crossfire Advance.cpp Appreciation.cpp Casualties.cpp Choices.cpp
     CloseCombat.cpp Command.cpp Drills.cpp Fire.cpp Ground.cpp Hiding.cpp Initiative.cpp Mortars.cpp
     Movement.cpp Picture.cpp Reckless.cpp Rules.cpp Standard.cpp State.cpp Survey.cpp)
