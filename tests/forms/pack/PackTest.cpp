@@ -202,6 +202,21 @@ private slots:
         VERIFY_CONTAINS(open, "Chariots");
     }
 
+    void builtInStoriesTellASecretOnlyToItsOwnSide()
+    {
+        using enum resolver::Side;
+        for (const auto& [id, secret, owner] :
+             {std::tuple("lost-battles/trebia", "watercourse", Second),
+              std::tuple("commands-colors/trebia", "watercourse", First),
+              std::tuple("crossfire/crossroads", "mortar", First)}) {
+            const Scenario scenario = loadScenario(id);
+            VERIFY_CONTAINS(scenario.sideBriefings[owner], secret);
+            const QString toldToTheEnemy =
+                scenario.briefing + scenario.sideBriefings[opponent(owner)];
+            QVERIFY2(!toldToTheEnemy.contains(QLatin1String(secret)), id);
+        }
+    }
+
     void hiddenStandsAreOnlyOnTheirOwnMap()
     {
         const QStringList pages = pdfPages(
