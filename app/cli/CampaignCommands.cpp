@@ -94,6 +94,9 @@ Report newCampaign(const Arguments& arguments)
     campaign::Plan plan = campaign::loadPlan(arguments.operand(1));
     if (arguments.has("rules"))
         plan.rules = model::ruleSet(arguments.text("rules")).id();
+    if (arguments.has("house"))
+        plan.houseRules =
+            model::HouseRuleSet::fromFile(arguments.text("house"), model::ruleSet(plan.rules));
     if (const QStringList problems = problemsOf(plan); !problems.isEmpty())
         throw model::InputError(model::Place(arguments.operand(1)), problems.join(u' '));
     const FactionId viewer = campaignViewer(plan, arguments);
@@ -109,8 +112,10 @@ auto namedCampaign(const model::Archive& archive, const Arguments& arguments)
 {
     if (!arguments.operand(2).isEmpty())
         throw UsageError(Arguments::tr("Give one name, in quotation marks if it has spaces."));
-    if (arguments.has("rules"))
-        throw UsageError(Arguments::tr("Only a new campaign takes --rules."));
+    for (const QString& option : QStringList{"rules", "house"}) {
+        if (arguments.has(option))
+            throw UsageError(Arguments::tr("Only a new campaign takes --%1.").arg(option));
+    }
     return campaign::campaignNamed(archive.database(), arguments.operand(1));
 }
 
@@ -182,6 +187,7 @@ Command campaignCommand()
          BattleOptions::seedOption(),
          {"rules", Arguments::tr("Fight a new campaign's battles under these rules."),
           Arguments::tr("SET")},
+         BattleOptions::houseOption(),
          {"faction", Arguments::tr("Tell only what this faction knows."), Arguments::tr("NAME")}},
         [subjects](const Arguments& arguments) {
             return chosenWork(subjects, arguments)(arguments);

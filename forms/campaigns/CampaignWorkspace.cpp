@@ -184,7 +184,7 @@ void CampaignWorkspace::showOpenCampaign()
 
 void CampaignWorkspace::startCampaign(const Plan& plan)
 {
-    NewCampaignDialog dialog(plan, this);
+    NewCampaignDialog dialog(archive(), plan, this);
     if (dialog.exec() == QDialog::Accepted
         && attempt(this, [&] { m_open->create(dialog.name(), dialog.plan(), dialog.seed()); }))
         showOpenCampaign();

@@ -8,7 +8,7 @@ using namespace model::campaign;
 
 namespace forms {
 
-NewCampaignDialog::NewCampaignDialog(Plan plan, QWidget* parent)
+NewCampaignDialog::NewCampaignDialog(const model::Archive& archive, Plan plan, QWidget* parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::NewCampaignDialog>())
     , m_plan(std::move(plan))
@@ -18,8 +18,15 @@ NewCampaignDialog::NewCampaignDialog(Plan plan, QWidget* parent)
     for (const model::RuleSet* rules : rulesThatSuit(m_plan))
         m_ui->newRules->addItem(rules->title(), rules->id());
     m_ui->newRules->setCurrentIndex(m_ui->newRules->findData(m_plan.rules));
-    connect(m_ui->newRules, &QComboBox::currentIndexChanged, this,
-            [this] { m_plan.rules = m_ui->newRules->currentData().toString(); });
+    m_ui->newHouseRules->setArchive(archive);
+    m_ui->newHouseRules->setRuleSet(model::ruleSet(m_plan.rules));
+    m_ui->newHouseRules->showCopy(m_plan.houseRules);
+    connect(m_ui->newRules, &QComboBox::currentIndexChanged, this, [this] {
+        m_plan.rules = m_ui->newRules->currentData().toString();
+        m_ui->newHouseRules->setRuleSet(model::ruleSet(m_plan.rules));
+    });
+    connect(m_ui->newHouseRules, &HouseRulesBox::houseRulesChanged, this,
+            [this] { m_plan.houseRules = m_ui->newHouseRules->copyOfChosen(); });
 
     if (std::ranges::count(m_plan.factions, Player::Person, &Faction::player) == 0)
         m_plan.factions.first().player = Player::Person;

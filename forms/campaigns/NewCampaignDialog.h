@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/archive/Archive.h"
 #include "model/campaigns/Plan.h"
 
 #include <QDialog>
@@ -16,7 +17,7 @@ class NewCampaignDialog : public QDialog
     Q_OBJECT
 
 public:
-    explicit NewCampaignDialog(model::campaign::Plan plan, QWidget* parent = nullptr);
+    NewCampaignDialog(const model::Archive& archive, model::campaign::Plan plan, QWidget* parent = nullptr);
     ~NewCampaignDialog() override;
 
     QString name() const;

@@ -43,8 +43,16 @@ WarPanel::WarPanel(OpenCampaign& open, QWidget* parent)
         refresh();
     });
     connect(m_ui->battleRules, &QComboBox::activated, this, [this] {
+        change(tr("Change Rules"), [this](Plan& plan) {
+            const QString chosen = m_ui->battleRules->currentData().toString();
+            if (std::exchange(plan.rules, chosen) != chosen)
+                plan.houseRules.reset();
+        });
+    });
+    m_ui->battleHouseRules->setArchive(open.archive());
+    connect(m_ui->battleHouseRules, &QComboBox::activated, this, [this] {
         change(tr("Change Rules"),
-               [this](Plan& plan) { plan.rules = m_ui->battleRules->currentData().toString(); });
+               [this](Plan& plan) { plan.houseRules = m_ui->battleHouseRules->copyOfChosen(); });
     });
     connect(m_ui->pictureButton, &QPushButton::clicked, this, &WarPanel::choosePicture);
     connect(m_ui->noPictureButton, &QPushButton::clicked, this,
@@ -68,6 +76,8 @@ bool WarPanel::showChoices()
     for (const model::RuleSet* rules : rulesThatSuit(plan()))
         m_ui->battleRules->addItem(rules->title(), rules->id());
     m_ui->battleRules->setCurrentIndex(m_ui->battleRules->findData(plan().rules));
+    m_ui->battleHouseRules->setRuleSet(model::ruleSet(plan().rules));
+    m_ui->battleHouseRules->showCopy(plan().houseRules);
     m_ui->noPictureButton->setEnabled(!plan().chart.picture.isEmpty());
     m_figures.setFigures(publishedFigures(), plan().figures);
     m_ui->figures->hideColumn(FiguresModel::Published);

@@ -34,6 +34,15 @@ void HouseRulesBox::choose(model::RowId id)
     refill(id);
 }
 
+void HouseRulesBox::showCopy(const std::optional<model::HouseRuleSet>& copy)
+{
+    if (!copy)
+        return setCurrentIndex(0);
+    const auto kept = static_cast<int>(m_sets.indexOf(*copy));
+    setPlaceholderText(copy->name());
+    setCurrentIndex(kept < 0 ? -1 : kept + 1);
+}
+
 void HouseRulesBox::refill(model::RowId wanted)
 {
     m_sets.clear();
@@ -54,6 +63,11 @@ void HouseRulesBox::refill(model::RowId wanted)
 const model::HouseRuleSet* HouseRulesBox::chosen() const
 {
     return currentIndex() > 0 ? &m_sets[currentIndex() - 1] : nullptr;
+}
+
+std::optional<model::HouseRuleSet> HouseRulesBox::copyOfChosen() const
+{
+    return chosen() ? std::optional(*chosen()) : std::nullopt;
 }
 
 model::Figures HouseRulesBox::figures()

@@ -19,9 +19,12 @@ public:
     void setArchive(const model::Archive& archive);
     void setRuleSet(const model::RuleSet& rules);
     void choose(model::RowId id);
+    /// For whatever keeps its own copy of a set. One that the archive does not hold is only named.
+    void showCopy(const std::optional<model::HouseRuleSet>& copy);
 
     /// Null for the rules as published.
     const model::HouseRuleSet* chosen() const;
+    std::optional<model::HouseRuleSet> copyOfChosen() const;
     /// Empty for the rules as published.
     model::HouseRules houseRules() const;
     /// Those in force. If the chosen set cannot be read it says so, and gives the published ones.

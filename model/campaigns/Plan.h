@@ -2,6 +2,7 @@
 
 #include "model/campaigns/Ids.h"
 #include "model/design/Landscape.h"
+#include "model/rules/HouseRuleSet.h"
 
 #include <QSizeF>
 
@@ -142,6 +143,8 @@ struct Plan
     QString briefing;
     /// The id of the rule set under which battles are fought.
     QString rules = QStringLiteral("lost-battles");
+    /// A copy of the user's changes to that rule set, which later edits do not reach.
+    std::optional<HouseRuleSet> houseRules;
     /// Years BC are negative. Play starts in its spring.
     int firstYear = 1;
     int years = 5;

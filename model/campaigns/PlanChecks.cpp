@@ -116,7 +116,11 @@ void requireName(const QString& name)
 void requireSound(const Plan& plan)
 {
     requireName(plan.title);
-    ruleSet(plan.rules);
+    const RuleSet& rules = ruleSet(plan.rules);
+    if (plan.houseRules && &plan.houseRules->rules() != &rules)
+        throw InputError(
+            CheckWords::tr("The house rules are for %1, but the battles are fought under %2.")
+                .arg(plan.houseRules->rules().title(), rules.title()));
     static_cast<void>(Rates(plan.figures));
     requireWithin(plan.years, 1, mostYears,
                   CheckWords::tr("A campaign lasts from %L1 to %L2 years."));

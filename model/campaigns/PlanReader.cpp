@@ -40,7 +40,7 @@ public:
         if (m_root.integerAt("format", 1, 1'000'000, planFormat) > planFormat)
             m_root["format"].fail(tr("this campaign needs a newer version of Muster."));
         m_root.allowOnly({"format", "title", "briefing", "rules", "first-year", "years", "house",
-                          "map", "provinces", "routes", "factions", "armies"});
+                          "battle-house", "map", "provinces", "routes", "factions", "armies"});
         m_plan.title = nameIn(m_root["title"]);
         if (const Toml* briefing = m_root.find("briefing"))
             m_plan.briefing = shown(briefing->text().trimmed());
@@ -50,6 +50,8 @@ public:
         m_plan.years = m_root.integerAt("years", 1, mostYears, m_plan.years);
         if (const Toml* house = m_root.find("house"))
             m_plan.figures.applyHouseRules(*house);
+        if (const Toml* house = m_root.find("battle-house"))
+            m_plan.houseRules = HouseRuleSet::fromToml(*house, ruleSet(m_plan.rules), m_plan.title);
         if (const Toml* map = m_root.find("map"))
             readChart(*map);
 

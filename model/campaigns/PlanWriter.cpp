@@ -130,8 +130,12 @@ QString planText(const Plan& plan)
                                              {"map", tomlChart(plan.chart)},
                                              {"factions", tomlList(plan.factions, faction)},
                                              {"armies", tomlList(plan.armies, army)}});
-    const QString house = plan.figures.toToml(publishedFigures());
-    return root.toFile() + (house.isEmpty() ? QString() : "\n[house]\n" + house);
+    QString text = root.toFile();
+    if (const QString house = plan.figures.toToml(publishedFigures()); !house.isEmpty())
+        text += "\n[house]\n" + house;
+    if (plan.houseRules)
+        text += "\n[battle-house]\n" + QString::fromUtf8(plan.houseRules->toFile());
+    return text;
 }
 
 } // namespace model::campaign

@@ -146,6 +146,19 @@ Scenario scenarioMatching(const Campaign& campaign, int battle, const ScoreSheet
     return scenario;
 }
 
+bool hasGivenOrders(const Position& now, FactionId faction)
+{
+    // An army that shelters in a besieged city goes on doing so without being told.
+    const auto isGiven = [&](const ArmyOrder& order) {
+        return order.kind == ArmyOrder::Kind::March
+               || now.provinces[now.armies[order.army].at].besieger == FactionId::None;
+    };
+    const Standing& standing = now.factions[faction];
+    const Orders& orders = standing.orders;
+    return orders.ready || !orders.levies.isEmpty() || orders.friends != standing.friends
+           || std::ranges::any_of(orders.armies, isGiven);
+}
+
 void carryOut(Campaign& campaign, const std::function<bool(FactionId)>& isComputers)
 {
     if (campaign.isOver())
@@ -207,8 +220,10 @@ ScenarioDocument battleDocument(const Campaign& campaign, int battle)
     const LineUps sides{lineUpFor(campaign, encounter.sides.first, showsStrength),
                         lineUpFor(campaign, encounter.sides.second, showsStrength)};
 
+    const std::optional<HouseRuleSet>& house = campaign.plan.houseRules;
     ScenarioDocument document =
-        arrangeBattle(sides, rules, province.landscape, seedFor(campaign, Chance::Terrain, battle));
+        arrangeBattle(sides, rules, province.landscape, seedFor(campaign, Chance::Terrain, battle),
+                      house ? house->houseRules() : HouseRules());
     document.editRoot().set("title", battleTitle(campaign, battle).left(limits::nameLength));
     document.editRoot().set(
         "briefing", BattleWords::tr("%1 attacks %2 in %3. The side that holds the field stays in "
@@ -272,12 +287,8 @@ void playSeason(Campaign& campaign)
     Campaign played = campaign;
     if (played.now.stage != Position::Stage::Battles) {
         carryOut(played, [&](FactionId faction) {
-            const Standing& standing = campaign.now.factions[faction];
-            const Orders& orders = standing.orders;
-            const bool hasOrders =
-                orders.ready || !orders.levies.isEmpty() || orders.friends != standing.friends
-                || std::ranges::count(orders.armies, ArmyOrder::Kind::March, &ArmyOrder::kind) > 0;
-            return campaign.plan.factions[faction].player == Player::Computer || !hasOrders;
+            return campaign.plan.factions[faction].player == Player::Computer
+                   || !hasGivenOrders(campaign.now, faction);
         });
     }
     while (!played.now.encounters.isEmpty())

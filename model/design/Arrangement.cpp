@@ -237,10 +237,16 @@ ScenarioDocument blankScenario(const RuleSet& rules, const QString& title,
     return document;
 }
 
-ScenarioDocument writeBattle(const BattlePlan& plan, const RuleSet& rules, QStringList* notes)
+ScenarioDocument writeBattle(const BattlePlan& plan, const RuleSet& rules, QStringList* notes,
+                             const HouseRules& house)
 {
     ScenarioDocument document =
         blankScenario(rules, plan.title, {plan.sides.first.name, plan.sides.second.name});
+    if (house) {
+        Figures figures = rules.figures();
+        house(rules, figures);
+        document.setHouseRules(figures);
+    }
     TomlValue& root = document.editRoot();
     root.set("first", plan.first ? document.sideName(*plan.first) : TomlValue());
     root.set("briefing", TomlValue::unlessEmpty(plan.briefing));
@@ -266,14 +272,14 @@ ScenarioDocument writeBattle(const BattlePlan& plan, const RuleSet& rules, QStri
 }
 
 ScenarioDocument arrangeBattle(const LineUps& sides, const RuleSet& rules, Landscape landscape,
-                               Seed seed)
+                               Seed seed, const HouseRules& house)
 {
     BattlePlan plan;
     plan.title = BattleWriter::titleOf(sides);
     plan.sides = sides;
     const auto design = rules.design(rules.figures());
     plan.terrain = terrainOf(landscape, design->repertoire(), seed);
-    ScenarioDocument document = writeBattle(plan, rules);
+    ScenarioDocument document = writeBattle(plan, rules, nullptr, house);
     design->furnish(document);
     return document;
 }

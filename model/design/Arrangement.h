@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/design/Landscape.h"
+#include "model/scenarios/Scenario.h"
 
 // From the neutral form to a scenario. These throw InputError if the rules have nothing like some
 // of the troops, or no room for them.
@@ -11,13 +12,15 @@ ScenarioDocument blankScenario(const RuleSet& rules, const QString& title,
                                const resolver::PerSide<QString>& sideNames);
 
 /// Units keep their places as nearly as the rules allow. A side in which any unit has no place is
-/// drawn up afresh. What had to be left out or changed is added to the notes.
+/// drawn up afresh. What had to be left out or changed is added to the notes. House rules are
+/// written into the scenario first, since they may change the room that a unit takes.
 ScenarioDocument writeBattle(const BattlePlan& plan, const RuleSet& rules,
-                             QStringList* notes = nullptr);
+                             QStringList* notes = nullptr, const HouseRules& house = {});
 
 /// Two armies, drawn up in that kind of country and ready to fight.
 ScenarioDocument arrangeBattle(const LineUps& sides, const RuleSet& rules,
-                               Landscape landscape = Landscape::Open, resolver::Seed seed = {});
+                               Landscape landscape = Landscape::Open, resolver::Seed seed = {},
+                               const HouseRules& house = {});
 
 /// Draws the army up in place of the side's troops and commands, on a larger table if it needs one.
 void replaceArmy(ScenarioDocument& document, const Design& design, resolver::Side side,

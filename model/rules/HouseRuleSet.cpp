@@ -31,13 +31,19 @@ QList<HouseRuleSet> HouseRuleSet::kept(const Database& database, const RuleSet& 
 
 HouseRuleSet HouseRuleSet::fromFile(const QString& path, const RuleSet& usualRules)
 {
-    const Toml file = Toml::parse(decodeText(readFile(path)), Place(path));
-    const Toml* rules = file.find("rules");
-    const Toml* title = file.find("title");
+    return fromToml(Toml::parse(decodeText(readFile(path)), Place(path)), usualRules,
+                    QFileInfo(path).completeBaseName());
+}
+
+HouseRuleSet HouseRuleSet::fromToml(const Toml& table, const RuleSet& usualRules,
+                                    const QString& usualName)
+{
+    const Toml* rules = table.find("rules");
+    const Toml* title = table.find("title");
     HouseRuleSet set(rules ? *ruleSets()[rules->oneOf(ruleSetIds())] : usualRules,
-                     title ? title->text() : QFileInfo(path).completeBaseName());
+                     title ? title->text() : usualName);
     Figures figures = set.rules().figures();
-    figures.applyHouseRules(file);
+    figures.applyHouseRules(table);
     set.check(figures);
     set.m_changes = figures.toToml(set.rules().figures());
     return set;

@@ -20,6 +20,9 @@ public:
     static QList<HouseRuleSet> kept(const Database& database, const RuleSet& rules);
     /// A file that does not say which rules it is for is taken to be for the usual ones.
     static HouseRuleSet fromFile(const QString& path, const RuleSet& usualRules);
+    /// The same, from a table in another file.
+    static HouseRuleSet fromToml(const Toml& table, const RuleSet& usualRules,
+                                 const QString& usualName);
 
     /// Adds it, under a name that its rule set has not used, or replaces its earlier self.
     void keep(Database& database);
@@ -38,6 +41,9 @@ public:
     HouseRules houseRules() const;
     /// As --house takes it.
     QByteArray toFile() const;
+
+    /// Whether or not either is kept.
+    bool operator==(const HouseRuleSet& other) const { return toFile() == other.toFile(); }
 
 private:
     void check(const Figures& figures) const;

@@ -3,6 +3,7 @@
 #include "model/battles/Fight.h"
 #include "model/campaigns/Orders.h"
 #include "model/campaigns/PlanEdits.h"
+#include "model/campaigns/PlanFile.h"
 #include "model/campaigns/Reports.h"
 #include "model/campaigns/Umpire.h"
 #include "resolver/core/Battle.h"
@@ -69,6 +70,33 @@ private slots:
         carryOutOrders(campaign);
         QCOMPARE(campaign.now.armies[westArmy].at, middle);
         QCOMPARE(campaign.now.provinces[middle].owner, west);
+    }
+
+    void battlesAreFoughtUnderTheHouseRulesThatThePlanKeeps()
+    {
+        Plan plan = tests::valleyPlan();
+        plan.rules = "die-is-cast";
+        const QString file = planText(plan) + "\n[battle-house]\ntroops.cavalry.move = 17\n";
+        plan = parsePlan(file, model::Place("valley.toml"));
+        QVERIFY(parsePlan(planText(plan), model::Place("again.toml")) == plan);
+        QCOMPARE(battleScenario(atBattle(plan), 1).figures.number("troops.cavalry.move", 0, 99),
+                 17.0);
+
+        plan.rules = "lost-battles";
+        VERIFY_CONTAINS(tests::refusalOf([&] { start(plan); }),
+                        "The house rules are for The Die is Cast");
+    }
+
+    void theComputerDoesNotOverruleAnOrderToShelter()
+    {
+        Campaign campaign = start(tests::valleyPlan(4, 4));
+        Umpire(campaign).moveArmy(westArmy, westby);
+        giveOrders(campaign, west, {.armies = {{westArmy, ArmyOrder::Kind::Shelter}}});
+        playSeason(campaign);
+        QCOMPARE(campaign.now.armies[westArmy].at, westby);
+        QCOMPARE(std::ranges::count(campaign.seasons.first().chronicle, Entry::Kind::Sheltered,
+                                    &Entry::kind),
+                 1);
     }
 
     void illegalOrdersAreRefusedWithTheirReason()
