@@ -106,11 +106,14 @@ QString ScoreReport::fewestSwings(Side loser, int needed) const
     constexpr int mostListed = 3;
     QStringList listed;
     int count = 0;
+    ScoreSheet changed = m_sheet;
     for (const Swing& swing : swingsFor(loser)) {
         if (++count <= mostListed)
             listed.append(describe(swing));
         needed -= swing.points;
-        if (needed > 0)
+        changed.states[indexOf(swing.piece)] = swing.to;
+        // The points for holding the field may grow to make up for the swings.
+        if (needed > 0 || changed.score().winner() != loser)
             continue;
         if (count <= mostListed)
             return tr("This would have done it: %1.").arg(listed.join(tr("; ")));
@@ -132,6 +135,10 @@ QStringList ScoreReport::whatIfs() const
         tr("%1 needed %n more point(s) to win.", nullptr, toWin).arg(m_sheet.sides[loser]) + u' '
         + fewestSwings(loser, toWin)};
 
+    ScoreSheet fieldHeld = m_sheet;
+    fieldHeld.field = loser;
+    if (fieldHeld.score().winner() == loser)
+        lines.append(tr("Holding the field would have won it for %1.").arg(m_sheet.sides[loser]));
     for (const ScoreSheet::Objective& objective : m_sheet.objectives) {
         const int swing = objective.points * (objective.holder ? 2 : 1);
         if (objective.holder != loser && swing >= toWin)

@@ -137,6 +137,16 @@ private slots:
         QVERIFY(!report.toHtml().contains("<b>B"));
     }
 
+    /// With no handicap the victor by the rule book wins the game, whatever he has lost.
+    void noLossesWouldHaveBeatenTheHolderOfTheField()
+    {
+        ScoreSheet sheet = sheetFor(loadScenario("die-is-cast/pharsalus"));
+        sheet.field = Side::Second;
+        const QStringList whatIfs = ScoreReport(sheet).whatIfs();
+        VERIFY_CONTAINS(whatIfs[0], "would not have been enough");
+        QCOMPARE(whatIfs[1], "Holding the field would have won it for Caesar.");
+    }
+
     /// At a multiple of 6 an average unit is 3,000 foot or 1,500 horse, and elephants go by 30.
     void theCalculatorTurnsNumbersIntoUnits()
     {
