@@ -48,6 +48,7 @@ DesignerWorkspace::DesignerWorkspace(Archive& archive, QWidget* parent)
     connect(m_editor, &ScenarioEditor::armyWanted, this, &DesignerWorkspace::bringArmy);
     connect(m_shelf, &ScenarioShelf::newWanted, this, &DesignerWorkspace::startNew);
     connect(m_shelf, &ScenarioShelf::importWanted, this, &DesignerWorkspace::importFile);
+    connect(m_shelf, &ScenarioShelf::packWanted, this, &DesignerWorkspace::packWanted);
     connect(m_shelf, &ScenarioShelf::openWanted, this,
             [this, inHand](RowId id) { attempt(this, [&] { inHand->open(id); }); });
     connect(m_shelf, &ScenarioShelf::copyWanted, this, [this, inHand](ScenarioDocument copy) {

@@ -27,11 +27,13 @@ ScenarioShelf::ScenarioShelf(Archive& archive, QWidget* parent)
     styleAsHeading(m_ui->shelfHeading);
     m_ui->newScenarioButton->setIcon(icon("new"));
     m_ui->importScenarioButton->setIcon(icon("import"));
+    m_ui->shelfPackButton->setIcon(icon("print"));
     connect(m_ui->newScenarioButton, &QPushButton::clicked, this, &ScenarioShelf::newWanted);
     connect(m_ui->importScenarioButton, &QPushButton::clicked, this, &ScenarioShelf::importWanted);
     connect(m_ui->editButton, &QPushButton::clicked, this, &ScenarioShelf::openChosen);
     connect(m_ui->scenarioTree, &QTreeWidget::itemActivated, this, &ScenarioShelf::openChosen);
     connect(m_ui->copyButton, &QPushButton::clicked, this, [this] { emit copyWanted(*m_chosen); });
+    connect(m_ui->shelfPackButton, &QPushButton::clicked, this, &ScenarioShelf::packChosen);
     connect(m_ui->deleteButton, &QPushButton::clicked, this,
             [this] { emit deleteWanted(chosenId()); });
     connect(m_ui->scenarioTree, &QTreeWidget::currentItemChanged, this, &ScenarioShelf::showChosen);
@@ -107,6 +109,7 @@ void ScenarioShelf::showChosen()
     m_ui->editButton->setVisible(chosenId() != 0);
     m_ui->deleteButton->setVisible(chosenId() != 0);
     m_ui->copyButton->setEnabled(m_chosen.has_value());
+    m_ui->shelfPackButton->setEnabled(m_chosen.has_value());
     if (!m_chosen)
         return;
     ScenarioDocument shown = *m_chosen;
@@ -125,6 +128,16 @@ void ScenarioShelf::openChosen()
         emit openWanted(chosenId());
     else if (m_chosen)
         emit copyWanted(*m_chosen);
+}
+
+void ScenarioShelf::packChosen()
+{
+    // A built-in scenario is in the user's language, and its file is not.
+    const QVariant builtIn = m_ui->scenarioTree->currentItem()->data(0, builtInRole);
+    attempt(this, [&] {
+        emit packWanted(builtIn.isValid() ? builtInScenarios()[builtIn.toInt()]
+                                          : m_chosen->scenario());
+    });
 }
 
 } // namespace forms

@@ -26,6 +26,7 @@ signals:
     void openWanted(model::RowId id);
     void copyWanted(const model::ScenarioDocument& document);
     void deleteWanted(model::RowId id);
+    void packWanted(const model::Scenario& scenario);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -34,6 +35,7 @@ private:
     void fill();
     void showChosen();
     void openChosen();
+    void packChosen();
     /// 0 for a built-in one.
     model::RowId chosenId() const;
 

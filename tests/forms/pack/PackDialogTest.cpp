@@ -74,6 +74,31 @@ private slots:
         VERIFY_CONTAINS(pages.value(0), "of 123 battles");
     }
 
+    void theShelfOpensItWithoutACopy()
+    {
+        DesignerWindow window;
+        QString title;
+        QVERIFY(answerDialog([&] { window.findChild<QPushButton*>("shelfPackButton")->click(); },
+                             [&](QWidget* dialog) {
+                                 title = dialog->windowTitle();
+                                 dialog->close();
+                             }));
+        QCOMPARE(title, "Convention Pack: Pharsalus, 48 BC");
+    }
+
+    void aClassOfThirtyCanHaveACommandEach()
+    {
+        DesignerWindow window;
+        window.copyPharsalus();
+        window.showPanel(2);
+        for (const resolver::Side side : resolver::bothSides) {
+            window.desk().setSide(side);
+            window.find<QSpinBox>("playerCount")->setValue(15);
+            window.click("divideButton");
+        }
+        QCOMPARE(window.document().scenario().commands.size(), 30);
+    }
+
     void theDesignerOpensItForTheScenarioInHand()
     {
         DesignerWindow window;
