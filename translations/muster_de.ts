@@ -179,10 +179,6 @@
         <translation>Geben Sie einen Namen an, in Anführungszeichen, wenn er Leerzeichen enthält.</translation>
     </message>
     <message>
-        <source>Only a new campaign takes --rules.</source>
-        <translation>Nur eine neue Kampagne kennt --rules.</translation>
-    </message>
-    <message>
         <source>Play Season</source>
         <translation>Jahreszeit spielen</translation>
     </message>
@@ -257,6 +253,10 @@
     <message>
         <source>FILE.ics</source>
         <translation>DATEI.ics</translation>
+    </message>
+    <message>
+        <source>Only a new campaign takes --%1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5915,10 +5915,6 @@
         <translation>Trebia, 218 v. Chr.</translation>
     </message>
     <message>
-        <source>Numidian raiders have lured Sempronius across an icy river before breakfast. His legions are strong but cold, with the water at their backs and few horse on their wings. Hannibal&apos;s men are fed and warm, and his brother Mago lies hidden in a watercourse beside the Roman line.</source>
-        <translation>Numidische Reiter haben Sempronius noch vor dem Frühstück über einen eisigen Fluss gelockt. Seine Legionen sind stark, aber durchgefroren, mit dem Wasser im Rücken und wenigen Reitern auf den Flügeln. Hannibals Männer sind satt und warm, und sein Bruder Mago liegt in einem Bachbett neben der römischen Linie verborgen.</translation>
-    </message>
-    <message>
         <source>Our own layout, after Polybius 3.71-74.</source>
         <translation>Eigene Aufstellung nach Polybios 3.71-74.</translation>
     </message>
@@ -5945,10 +5941,6 @@
     <message>
         <source>The crossroads, 1944</source>
         <translation>Die Kreuzung, 1944</translation>
-    </message>
-    <message>
-        <source>Late August. A German rearguard has dug in round an inn where two roads meet, with a machine gun in a bunker and a mortar behind. An American company must have the inn within five hours, so that the armour can pass. The corn is still standing, except to the right of the main road, where the stubble hides nothing. Smoke will help in crossing it.</source>
-        <translation>Ende August. Eine deutsche Nachhut hat sich um ein Gasthaus an einer Kreuzung eingegraben, mit einem Maschinengewehr im Bunker und einem Mörser dahinter. Eine amerikanische Kompanie muss das Gasthaus binnen fünf Stunden nehmen, damit die Panzer passieren können. Das Korn steht noch, außer rechts der Hauptstraße, wo die Stoppeln nichts verbergen. Nebel hilft beim Überqueren.</translation>
     </message>
     <message>
         <source>An invented action.</source>
@@ -6353,10 +6345,6 @@
     <message>
         <source>Ptolemy</source>
         <translation>Ptolemaios</translation>
-    </message>
-    <message>
-        <source>Numidian raiders have drawn Sempronius out before breakfast and across an icy river. His legions are good but cold and hungry, and his horse is badly outnumbered. Hannibal waits, fed and warm, and has hidden his brother Mago in a watercourse behind the Roman line.</source>
-        <translation>Numidische Reiter haben Sempronius noch vor dem Frühstück aus dem Lager und über einen eisigen Fluss gelockt. Seine Legionen sind gut, aber durchgefroren und hungrig, und seine Reiter weit in der Unterzahl. Hannibal wartet satt und warm und hat seinen Bruder Mago in einem Bachbett hinter der römischen Linie versteckt.</translation>
     </message>
     <message>
         <source>Fighting values: as players report them; the lists that make them up are ours. Positions: ours, after Polybius 3.71-74. Troop multiple 6.</source>
@@ -7349,6 +7337,34 @@
     <message>
         <source>And so much more if an army shelters in it</source>
         <translation>Und so viel mehr, wenn eine Armee darin Schutz sucht</translation>
+    </message>
+    <message>
+        <source>Numidian raiders have lured Sempronius across an icy river before breakfast. His legions are strong but cold, with the water at their backs and few horse on their wings. Hannibal&apos;s men are fed and warm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your brother Mago waits in a watercourse beside the Roman line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late August. A German rearguard has dug in round an inn where two roads meet. An American company must have the inn within five hours, so that the armour can pass. The corn is still standing, except to the right of the main road, where the stubble hides nothing. Smoke will help in crossing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have a machine gun in the bunker, and a mortar in the wood behind the inn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numidian raiders have drawn Sempronius out before breakfast and across an icy river. His legions are good but cold and hungry, and his horse is badly outnumbered. Hannibal waits, fed and warm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mago lies in a watercourse behind the Roman centre. Keep his troops off the table until they arrive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have hidden your brother Mago in a watercourse behind the Roman line.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10320,6 +10336,10 @@
         <source>Give %1 units, or remove it.</source>
         <translation>Geben Sie %1 Einheiten oder entfernen Sie die Armee.</translation>
     </message>
+    <message>
+        <source>The house rules are for %1, but the battles are fought under %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlanEdits</name>
@@ -11464,6 +11484,10 @@
             <numerusform>%1, %n Punkt, von keiner Seite gehalten.</numerusform>
             <numerusform>%1, %n Punkte, von keiner Seite gehalten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Holding the field would have won it for %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -17903,6 +17927,10 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
         <source>%1:</source>
         <translation>%1:</translation>
     </message>
+    <message>
+        <source>&amp;House rules:</source>
+        <translation type="unfinished">&amp;Hausregeln:</translation>
+    </message>
 </context>
 <context>
     <name>forms::NewScenarioDialog</name>
@@ -19231,6 +19259,10 @@ Wählen Sie eines unter „Spiele“ und dann „Ergebnis“.</translation>
         <source>%1 — %2</source>
         <translation>%1 – %2</translation>
     </message>
+    <message>
+        <source>Convention Pack…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>forms::SchedulePage</name>
@@ -20156,6 +20188,10 @@ Wählen Sie eine in der Armee, um ihre Optionen und ihr Kommando festzulegen.</t
     <message>
         <source>Set Picture</source>
         <translation>Bild festlegen</translation>
+    </message>
+    <message>
+        <source>&amp;House rules:</source>
+        <translation type="unfinished">&amp;Hausregeln:</translation>
     </message>
 </context>
 <context>

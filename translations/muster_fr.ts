@@ -179,10 +179,6 @@
         <translation>Indiquez un seul nom, entre guillemets s’il contient des espaces.</translation>
     </message>
     <message>
-        <source>Only a new campaign takes --rules.</source>
-        <translation>Seule une nouvelle campagne accepte --rules.</translation>
-    </message>
-    <message>
         <source>Play Season</source>
         <translation>Jouer la saison</translation>
     </message>
@@ -257,6 +253,10 @@
     <message>
         <source>FILE.ics</source>
         <translation>FICHIER.ics</translation>
+    </message>
+    <message>
+        <source>Only a new campaign takes --%1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5915,10 +5915,6 @@
         <translation>La Trébie, 218 av. J.-C.</translation>
     </message>
     <message>
-        <source>Numidian raiders have lured Sempronius across an icy river before breakfast. His legions are strong but cold, with the water at their backs and few horse on their wings. Hannibal&apos;s men are fed and warm, and his brother Mago lies hidden in a watercourse beside the Roman line.</source>
-        <translation>Des cavaliers numides ont attiré Sempronius, à jeun, au-delà d’une rivière glacée. Ses légions sont fortes mais transies, l’eau dans le dos et peu de cavaliers aux ailes. Les hommes d’Hannibal sont nourris et réchauffés, et son frère Magon se cache dans un ravin près de la ligne romaine.</translation>
-    </message>
-    <message>
         <source>Our own layout, after Polybius 3.71-74.</source>
         <translation>Notre propre disposition, d’après Polybe 3.71-74.</translation>
     </message>
@@ -5945,10 +5941,6 @@
     <message>
         <source>The crossroads, 1944</source>
         <translation>Le carrefour, 1944</translation>
-    </message>
-    <message>
-        <source>Late August. A German rearguard has dug in round an inn where two roads meet, with a machine gun in a bunker and a mortar behind. An American company must have the inn within five hours, so that the armour can pass. The corn is still standing, except to the right of the main road, where the stubble hides nothing. Smoke will help in crossing it.</source>
-        <translation>Fin août. Une arrière-garde allemande s’est retranchée autour d’une auberge à la croisée de deux routes, avec une mitrailleuse dans un bunker et un mortier derrière. Une compagnie américaine doit prendre l’auberge en cinq heures, pour que les blindés passent. Le blé est encore sur pied, sauf à droite de la grand-route, où le chaume ne cache rien. La fumée aidera à le traverser.</translation>
     </message>
     <message>
         <source>An invented action.</source>
@@ -6353,10 +6345,6 @@
     <message>
         <source>Ptolemy</source>
         <translation>Ptolémée</translation>
-    </message>
-    <message>
-        <source>Numidian raiders have drawn Sempronius out before breakfast and across an icy river. His legions are good but cold and hungry, and his horse is badly outnumbered. Hannibal waits, fed and warm, and has hidden his brother Mago in a watercourse behind the Roman line.</source>
-        <translation>Des cavaliers numides ont fait sortir Sempronius à jeun et lui ont fait passer une rivière glacée. Ses légions sont bonnes mais transies et affamées, et sa cavalerie très inférieure en nombre. Hannibal attend, nourri et réchauffé, et a caché son frère Magon dans un ravin derrière la ligne romaine.</translation>
     </message>
     <message>
         <source>Fighting values: as players report them; the lists that make them up are ours. Positions: ours, after Polybius 3.71-74. Troop multiple 6.</source>
@@ -7349,6 +7337,34 @@
     <message>
         <source>And so much more if an army shelters in it</source>
         <translation>Et tant de plus si une armée s’y abrite</translation>
+    </message>
+    <message>
+        <source>Numidian raiders have lured Sempronius across an icy river before breakfast. His legions are strong but cold, with the water at their backs and few horse on their wings. Hannibal&apos;s men are fed and warm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your brother Mago waits in a watercourse beside the Roman line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late August. A German rearguard has dug in round an inn where two roads meet. An American company must have the inn within five hours, so that the armour can pass. The corn is still standing, except to the right of the main road, where the stubble hides nothing. Smoke will help in crossing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have a machine gun in the bunker, and a mortar in the wood behind the inn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numidian raiders have drawn Sempronius out before breakfast and across an icy river. His legions are good but cold and hungry, and his horse is badly outnumbered. Hannibal waits, fed and warm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mago lies in a watercourse behind the Roman centre. Keep his troops off the table until they arrive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have hidden your brother Mago in a watercourse behind the Roman line.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10320,6 +10336,10 @@
         <source>Give %1 units, or remove it.</source>
         <translation>Donnez des unités à %1, ou supprimez-la.</translation>
     </message>
+    <message>
+        <source>The house rules are for %1, but the battles are fought under %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlanEdits</name>
@@ -11464,6 +11484,10 @@
             <numerusform>%1, %n point, n’est tenu par aucun camp.</numerusform>
             <numerusform>%1, %n points, n’est tenu par aucun camp.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Holding the field would have won it for %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -17903,6 +17927,10 @@ rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
         <source>%1:</source>
         <translation>%1&#xa0;:</translation>
     </message>
+    <message>
+        <source>&amp;House rules:</source>
+        <translation type="unfinished">Règles &amp;maison&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>forms::NewScenarioDialog</name>
@@ -19231,6 +19259,10 @@ Choisissez-en une sous «&#xa0;Parties&#xa0;», puis «&#xa0;Résultat&#xa0;».<
         <source>%1 — %2</source>
         <translation>%1 — %2</translation>
     </message>
+    <message>
+        <source>Convention Pack…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>forms::SchedulePage</name>
@@ -20156,6 +20188,10 @@ Sélectionnez-en une dans l’armée pour choisir ses options et son corps.</tra
     <message>
         <source>Set Picture</source>
         <translation>Choisir l’image</translation>
+    </message>
+    <message>
+        <source>&amp;House rules:</source>
+        <translation type="unfinished">Règles &amp;maison&#xa0;:</translation>
     </message>
 </context>
 <context>

@@ -15,8 +15,11 @@
 #include "forms/shell/SavePath.h"
 #include "model/base/Files.h"
 #include "model/battles/Commanders.h"
+#include "model/battles/Fight.h"
+#include "model/campaigns/CampaignStore.h"
 #include "model/campaigns/PlanEdits.h"
 #include "model/campaigns/PlanFile.h"
+#include "model/campaigns/Seasons.h"
 #include "model/ladders/LadderFile.h"
 
 #include <QBuffer>
@@ -41,12 +44,13 @@ CampaignWorkspace::CampaignWorkspace(model::Archive& archive, QWidget* parent)
 
 void CampaignWorkspace::showEvent(QShowEvent* /*event*/)
 {
-    if (!m_shelf)
-        makePages();
+    makePages();
 }
 
 void CampaignWorkspace::makePages()
 {
+    if (m_shelf)
+        return;
     m_pages->addWidget(m_shelf = new CampaignShelf(archive()));
     m_pages->addWidget(m_campaign = new CampaignPage(*m_open));
     m_pages->addWidget(m_editor = new CampaignEditor(*m_open));
@@ -204,8 +208,36 @@ void CampaignWorkspace::openLadder(model::RowId id)
         m_pages->setCurrentWidget(m_ladder);
 }
 
+/// A battle that was saved halfway may be finished on another day, with nothing open here.
+void CampaignWorkspace::openWhatAwaits(const model::Fight& fight)
+{
+    if (m_open->isOpen() && battleFoughtIn(m_open->campaign(), fight))
+        return;
+    const model::Database database = archive().database();
+    for (const CampaignSummary& each : campaignSummaries(database)) {
+        // A battle's title gives its season, so most campaigns need not be read.
+        if (fight.title().contains(each.state())
+            && battleFoughtIn(loadCampaign(database, each.id), fight)) {
+            makePages();
+            m_open->open(each.id);
+            return showOpenCampaign();
+        }
+    }
+    for (const model::LadderFile::Summary& each : model::LadderFile::all(database)) {
+        if (model::LadderFile::open(database, each.id)->awaits(fight)) {
+            makePages();
+            return openLadder(each.id);
+        }
+    }
+}
+
 void CampaignWorkspace::take(const model::Fight& fight)
 {
+    try {
+        openWhatAwaits(fight);
+    } catch (const model::InputError&) {
+        // One that cannot be read says why when it is opened, and not after every battle.
+    }
     if (!m_shelf)
         return;
     QString outcome =

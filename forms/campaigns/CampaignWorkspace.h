@@ -28,7 +28,7 @@ class CampaignWorkspace : public ArchiveWorkspace
 public:
     explicit CampaignWorkspace(model::Archive& archive, QWidget* parent = nullptr);
 
-    /// Records a finished battle, if the open campaign or ladder was waiting for it.
+    /// Records a finished battle, if a campaign or ladder was waiting for it.
     void take(const model::Fight& fight);
 
     QList<QAction*> menuActions(Menu menu) const override;
@@ -53,13 +53,14 @@ private:
     void startCampaign(const model::campaign::Plan& plan);
     void startLadder(const model::Ladder& ladder);
     void openLadder(model::RowId id);
+    void openWhatAwaits(const model::Fight& fight);
     void importFile();
     void exportPlan();
     void saveMapPicture();
 
     model::campaign::OpenCampaign* m_open;
     QStackedLayout* m_pages;
-    // They are made when the workspace is first shown.
+    // They are made when the workspace is first needed.
     CampaignShelf* m_shelf = nullptr;
     CampaignPage* m_campaign = nullptr;
     CampaignEditor* m_editor = nullptr;

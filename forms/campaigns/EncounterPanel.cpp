@@ -101,17 +101,13 @@ void EncounterPanel::showChosen()
 
 QString EncounterPanel::take(const model::Fight& fight)
 {
-    const QList<Encounter> pending = m_desk.whole().now.encounters;
-    for (const Encounter& battle : pending) {
-        if (battleTitle(m_desk.whole(), battle.number) != fight.title())
-            continue;
-        QString text;
-        attempt(this, [&] { text = battleScenario(m_desk.whole(), battle.number).text; });
-        if (text == fight.scenario().text)
-            return settle(
-                battle, [&](Campaign& changing) { settleBattle(changing, battle.number, fight); });
-    }
-    return {};
+    std::optional<int> number;
+    attempt(this, [&] { number = battleFoughtIn(m_desk.whole(), fight); });
+    if (!number)
+        return {};
+    const Encounter battle =
+        *std::ranges::find(m_desk.whole().now.encounters, *number, &Encounter::number);
+    return settle(battle, [&](Campaign& changing) { settleBattle(changing, *number, fight); });
 }
 
 QString EncounterPanel::settle(const Encounter& encounter,

@@ -17,7 +17,8 @@ class NewCampaignDialog : public QDialog
     Q_OBJECT
 
 public:
-    NewCampaignDialog(const model::Archive& archive, model::campaign::Plan plan, QWidget* parent = nullptr);
+    NewCampaignDialog(const model::Archive& archive, model::campaign::Plan plan,
+                      QWidget* parent = nullptr);
     ~NewCampaignDialog() override;
 
     QString name() const;

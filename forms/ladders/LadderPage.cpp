@@ -69,7 +69,6 @@ bool LadderPage::open(RowId id)
 {
     m_id = id;
     m_ladder.reset();
-    m_awaitedText.clear();
     attempt(this, [&] { m_ladder = LadderFile::open(m_archive.database(), id); });
     if (m_ladder)
         showLadder();
@@ -82,16 +81,15 @@ void LadderPage::showLadder()
     m_ui->rungTitle->setText(LadderReport::state(*m_ladder));
     m_ui->standings->setHtml(LadderReport::html(*m_ladder));
     m_ui->takeBackButton->setEnabled(!m_ladder->games.isEmpty());
-    attempt(this, [&] {
+    const bool isShown = attempt(this, [&] {
         Ladder shown = *m_ladder;
         if (shown.isOver())
             shown.games.removeLast();
         const Scenario scenario = shown.nextBattle();
         m_ui->rungPreview->showScenario(scenario);
         m_ui->rungChoices->offer(scenario);
-        m_awaitedText = m_ladder->isOver() ? QString() : scenario.text;
     });
-    m_ui->rungChoices->setVisible(!m_awaitedText.isEmpty());
+    m_ui->rungChoices->setVisible(isShown && !m_ladder->isOver());
 }
 
 bool LadderPage::change(const QString& name,
@@ -107,9 +105,11 @@ bool LadderPage::change(const QString& name,
 
 QString LadderPage::take(const Fight& fight)
 {
-    if (fight.scenario().text != m_awaitedText || fight.seed() != m_ladder->nextSeed()
-        || !change(tr("Record Game"),
-                   [&](Ladder& ladder, const std::stop_token&) { ladder.record(fight); }))
+    bool isAwaited = false;
+    attempt(this, [&] { isAwaited = m_ladder && m_ladder->awaits(fight); });
+    if (!isAwaited || !change(tr("Record Game"), [&](Ladder& ladder, const std::stop_token&) {
+            ladder.record(fight);
+        }))
         return {};
     return ScoreWords::game(*fight.result()->score, fight.roster().sideNames());
 }

@@ -48,8 +48,6 @@ private:
     model::Archive& m_archive;
     model::RowId m_id = 0;
     std::optional<model::Ladder> m_ladder;
-    /// Of the next game's scenario; empty if there is none.
-    QString m_awaitedText;
 };
 
 } // namespace forms

@@ -27,8 +27,9 @@ const Figures& publishedFigures()
 bool Plan::operator==(const Plan& other) const
 {
     const auto parts = [](const Plan& plan) {
-        return std::tie(plan.title, plan.briefing, plan.rules, plan.houseRules, plan.firstYear, plan.years,
-                        plan.chart, plan.provinces, plan.routes, plan.factions, plan.armies);
+        return std::tie(plan.title, plan.briefing, plan.rules, plan.houseRules, plan.firstYear,
+                        plan.years, plan.chart, plan.provinces, plan.routes, plan.factions,
+                        plan.armies);
     };
     return parts(*this) == parts(other)
            && std::ranges::equal(figures.all(), other.figures.all(), &Figure::isSameAs);

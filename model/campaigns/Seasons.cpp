@@ -238,6 +238,16 @@ Scenario battleScenario(const Campaign& campaign, int battle)
     return battleDocument(campaign, battle).scenario();
 }
 
+std::optional<int> battleFoughtIn(const Campaign& campaign, const Fight& fight)
+{
+    for (const Encounter& battle : campaign.now.encounters) {
+        if (battleTitle(campaign, battle.number) == fight.title()
+            && battleScenario(campaign, battle.number).text == fight.scenario().text)
+            return battle.number;
+    }
+    return std::nullopt;
+}
+
 void resolveBattle(Campaign& campaign, int battle)
 {
     using resolver::CommanderKind;

@@ -23,6 +23,9 @@ Scenario battleScenario(const Campaign& campaign, int battle);
 /// "Battle of Etruria, Spring 217 BC".
 QString battleTitle(const Campaign& campaign, int battle);
 
+/// The waiting battle whose scenario it is.
+std::optional<int> battleFoughtIn(const Campaign& campaign, const Fight& fight);
+
 /// The computer fights it for both sides.
 void resolveBattle(Campaign& campaign, int battle);
 /// From its scenario, fought to the end.

@@ -104,6 +104,11 @@ bool Ladder::isOver() const
     return games.size() >= battles || rungOf(games.size()) >= rungs.size();
 }
 
+bool Ladder::awaits(const Fight& fight) const
+{
+    return !isOver() && fight.seed() == nextSeed() && fight.scenario().text == nextBattle().text;
+}
+
 Shortfall Ladder::shortfall(Side side) const
 {
     Shortfall lacking;

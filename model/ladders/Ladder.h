@@ -55,6 +55,8 @@ struct Ladder
     /// The rung on which a game is fought, up to the next one to be played.
     qsizetype rungOf(qsizetype game) const;
     bool isOver() const;
+    /// It is the next game.
+    bool awaits(const Fight& fight) const;
     /// What the side lacks for the next game.
     Shortfall shortfall(resolver::Side side) const;
 

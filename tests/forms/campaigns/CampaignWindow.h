@@ -72,10 +72,27 @@ public:
         return QTest::qWaitFor([&] { return replies.isEmpty(); });
     }
 
+    /// The battle that is offered, fought to its end in a window that has opened no campaign.
+    static void playOfferedBattleAnotherDay(std::unique_ptr<CampaignWindow>& window,
+                                            const QString& archivePath)
+    {
+        window->press("playButton");
+        const model::Scenario scenario = window->fight().scenario();
+        const resolver::Seed seed = window->fight().seed();
+        window.reset();
+        window = std::make_unique<CampaignWindow>(archivePath);
+        window->start(scenario, {}, seed);
+        window->finishBattle();
+    }
+
     /// Plays the battle that is offered on the Battle page, and comes back.
     void playOfferedBattle()
     {
         press("playButton");
+        finishBattle();
+    }
+    void finishBattle()
+    {
         QCOMPARE(currentWorkspace()->windowTitle(), "Battle");
         QVERIFY(answerEach([this] { trigger("finish"); }, {[](QWidget* box) {
                                static_cast<QMessageBox*>(box)->defaultButton()->click();

@@ -1,3 +1,4 @@
+#include "model/campaigns/CampaignStore.h"
 #include "model/campaigns/PlanEdits.h"
 #include "model/campaigns/PlanFile.h"
 #include "model/campaigns/Reports.h"
@@ -148,6 +149,34 @@ private slots:
         window.press("endSeasonButton");
         QCOMPARE(window.whole().now.turn, 4);
         QVERIFY(window.whole().now.units.size() >= left.units.size() + 2);
+    }
+
+    void aBattleFinishedWhileItsCampaignIsShutIsRecorded()
+    {
+        const QString path = tests::newArchivePath();
+        auto window = std::make_unique<CampaignWindow>(path);
+        startThreeRoads(*window);
+        attackAlong(*window, 0);
+        CampaignWindow::playOfferedBattleAnotherDay(window, path);
+        QCOMPARE(window->whole().now.turn, 1);
+    }
+
+    void aNewCampaignKeepsTheHouseRulesThatAreChosen()
+    {
+        CampaignWindow window(tests::newArchivePath());
+        model::HouseRuleSet house(model::ruleSet("lost-battles"), "Club rules");
+        house.change({"combat.attack-limit", 2.0, model::Mark::House, {}});
+        window.archive().edit("Keep", [&](model::Database& database) { house.keep(database); });
+        window.chooseOnShelf("Punic");
+        QVERIFY(tests::answerDialog(
+            [&] { window.press("openChosenButton"); },
+            [](QWidget* dialog) {
+                QTest::keyClick(dialog->findChild<QComboBox*>("newHouseRules"), Qt::Key_Down);
+                CampaignWindow::accept(dialog);
+            }));
+        const model::Database database = window.archive().database();
+        const Campaign kept = loadCampaign(database, campaignNamed(database, "Punic"));
+        QVERIFY(kept.plan.houseRules == house);
     }
 
     void ordersAreGivenByKeyboardAndAnIllegalOneIsRefused()

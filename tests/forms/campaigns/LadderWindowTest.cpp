@@ -44,6 +44,16 @@ private slots:
         VERIFY_CONTAINS(window.text("rungTitle"), "Game 3");
     }
 
+    void aGameFinishedWhileItsLadderIsShutIsRecorded()
+    {
+        const QString path = tests::newArchivePath();
+        auto window = std::make_unique<CampaignWindow>(path);
+        window->chooseOnShelf("The road to the inn");
+        window->press("openChosenButton");
+        CampaignWindow::playOfferedBattleAnotherDay(window, path);
+        QCOMPARE(kept(*window).games.size(), 1);
+    }
+
     void theBuiltInLadderStartsFromTheShelf()
     {
         CampaignWindow window(tests::newArchivePath());
