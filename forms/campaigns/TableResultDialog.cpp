@@ -1,7 +1,6 @@
 #include "forms/campaigns/TableResultDialog.h"
 #include "ui_TableResultDialog.h"
 
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace forms {
@@ -16,7 +15,6 @@ TableResultDialog::TableResultDialog(const model::ScoreSheet& blank, QWidget* pa
     showSheet(blank);
     connect(m_ui->sheet, &SheetPage::edited, this,
             [this](const QString& /*name*/, const model::ScoreSheet& marked) {
-                m_isMarked = true;
                 showSheet(marked);
             });
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -38,10 +36,7 @@ void TableResultDialog::showSheet(const model::ScoreSheet& sheet)
 
 void TableResultDialog::reject()
 {
-    if (!m_isMarked
-        || QMessageBox::question(this, windowTitle(), tr("Throw away the marks on this sheet?"),
-                                 QMessageBox::Discard | QMessageBox::Cancel)
-               == QMessageBox::Discard)
+    if (m_ui->sheet->mayThrowAway())
         QDialog::reject();
 }
 

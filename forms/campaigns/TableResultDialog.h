@@ -28,7 +28,6 @@ private:
     void showSheet(const model::ScoreSheet& sheet);
 
     std::unique_ptr<Ui::TableResultDialog> m_ui;
-    bool m_isMarked = false;
 };
 
 } // namespace forms

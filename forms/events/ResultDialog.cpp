@@ -30,4 +30,10 @@ int ResultDialog::turnsPlayed() const
     return m_ui->turns->value();
 }
 
+void ResultDialog::reject()
+{
+    if (m_ui->sheet->mayThrowAway())
+        QDialog::reject();
+}
+
 } // namespace forms

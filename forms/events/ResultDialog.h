@@ -21,6 +21,7 @@ public:
 
     const model::ScoreSheet& sheet() const;
     int turnsPlayed() const;
+    void reject() override;
 
 private:
     std::unique_ptr<Ui::ResultDialog> m_ui;

@@ -8,6 +8,7 @@
 #include "model/base/Numbers.h"
 #include "model/scoring/ScoreWords.h"
 
+#include <QMessageBox>
 #include <QButtonGroup>
 #include <QInputDialog>
 #include <QToolButton>
@@ -26,6 +27,7 @@ SheetPage::SheetPage(QWidget* parent)
     , m_ui(std::make_unique<Ui::SheetPage>())
 {
     m_ui->setupUi(this);
+    connect(this, &SheetPage::edited, this, [this] { m_isMarked = true; });
     addBrushes();
     for (QLabel* label : {m_ui->firstLabel, m_ui->secondLabel}) {
         styleAsHeading(label, 1.1);
@@ -75,6 +77,15 @@ void SheetPage::addBrushes()
 void SheetPage::addButtons(const QList<QAction*>& actions)
 {
     addToolButtons(m_ui->actionButtons, actions);
+}
+
+bool SheetPage::mayThrowAway()
+{
+    return !m_isMarked
+           || QMessageBox::question(this, window()->windowTitle(),
+                                    tr("Throw away the marks on this sheet?"),
+                                    QMessageBox::Discard | QMessageBox::Cancel)
+                  == QMessageBox::Discard;
 }
 
 void SheetPage::hideTopRow()

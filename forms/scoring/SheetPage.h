@@ -27,6 +27,8 @@ public:
     void showKept(const QList<model::kept_sheets::Entry>& kept, model::RowId current);
     void showSheet(const model::ScoreSheet& sheet);
     const model::ScoreSheet& sheet() const { return m_sheet; }
+    /// For a dialog that is being cancelled. It asks, if the user has marked the sheet.
+    bool mayThrowAway();
 
 signals:
     /// The name is for the Undo menu.
@@ -43,6 +45,7 @@ private:
 
     std::unique_ptr<Ui::SheetPage> m_ui;
     model::ScoreSheet m_sheet;
+    bool m_isMarked = false;
 };
 
 } // namespace forms

@@ -76,8 +76,11 @@ Ladder::Rung LadderFile::readRung(const Toml& entry, const Ladder& ladder, int c
         rung.swapped = swapped->flag();
 
     const auto readNext = [&](const QString& key, qsizetype& next) {
-        if (const Toml* given = entry.find(key))
-            next = given->isText() ? count + given->oneOf({"end"}) : given->integer(1, count) - 1;
+        const Toml* given = entry.find(key);
+        if (given && given->isText() && asKey(given->text()) != "end")
+            given->fail(tr("give a rung's number without quotation marks, or \"end\"."));
+        if (given)
+            next = given->isText() ? count : given->integer(1, count) - 1;
     };
     for (const Side side : bothSides)
         readNext(afterWinKey(side), rung.afterWin[side]);

@@ -81,7 +81,13 @@ private slots:
         VERIFY_CONTAINS(window.find<QListWidget>("warnings")->item(0)->text(), "may overrun");
         window.screenshot("events-warning");
 
-        window.fillIn("enterResult", [](QWidget* dialog) { routSome(dialog, "secondPieces", 6); });
+        window.fillIn("enterResult", [](QWidget* dialog) {
+            routSome(dialog, "secondPieces", 6);
+            // A stray Escape asks before it loses the marks.
+            QVERIFY(tests::answerDialog([&] { QTest::keyClick(dialog, Qt::Key_Escape); },
+                                        &QWidget::close));
+            QVERIFY(dialog->isVisible());
+        });
         window.fillIn("rematch", [](QWidget*) {});
         window.fillIn("enterResult", [](QWidget* dialog) { routSome(dialog, "secondPieces", 2); });
         const Show show = window.first();

@@ -209,7 +209,7 @@ private slots:
              {std::tuple("lost-battles/trebia", "watercourse", Second),
               std::tuple("commands-colors/trebia", "watercourse", First),
               std::tuple("crossfire/crossroads", "mortar", First)}) {
-            const Scenario scenario = loadScenario(id);
+            const Scenario scenario = loadScenario(QLatin1String(id));
             VERIFY_CONTAINS(scenario.sideBriefings[owner], secret);
             const QString toldToTheEnemy =
                 scenario.briefing + scenario.sideBriefings[opponent(owner)];

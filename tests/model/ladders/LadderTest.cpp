@@ -128,6 +128,8 @@ private slots:
     {
         VERIFY_CONTAINS(tests::refusalOf([] { twice("crossfire/fram"); }), "twice.toml, line 4");
         VERIFY_CONTAINS(tests::refusalOf([] { twice("crossfire/fram"); }), "crossfire/farm");
+        VERIFY_CONTAINS(tests::refusalOf([] { twice("crossfire/farm\", after-draw = \"2"); }),
+                        "give a rung's number without quotation marks");
     }
 };
 
