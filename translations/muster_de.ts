@@ -8419,6 +8419,10 @@
         <source>the ladder had ended before this game. Take it out.</source>
         <translation>die Leiter war vor diesem Spiel zu Ende. Nehmen Sie es heraus.</translation>
     </message>
+    <message>
+        <source>give a rung&apos;s number without quotation marks, or &quot;end&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LadderReport</name>
@@ -19445,6 +19449,10 @@ Wählen Sie eines unter „Spiele“ und dann „Ergebnis“.</translation>
         <source>Record Objective</source>
         <translation>Ziel vermerken</translation>
     </message>
+    <message>
+        <source>Throw away the marks on this sheet?</source>
+        <translation type="unfinished">Die Markierungen auf diesem Bogen verwerfen?</translation>
+    </message>
 </context>
 <context>
     <name>forms::Shell</name>
@@ -19682,10 +19690,6 @@ Wählen Sie eines unter „Spiele“ und dann „Ergebnis“.</translation>
     <message>
         <source>&amp;Record the Result</source>
         <translation>&amp;Ergebnis eintragen</translation>
-    </message>
-    <message>
-        <source>Throw away the marks on this sheet?</source>
-        <translation>Die Markierungen auf diesem Bogen verwerfen?</translation>
     </message>
 </context>
 <context>

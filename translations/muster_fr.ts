@@ -8419,6 +8419,10 @@
         <source>the ladder had ended before this game. Take it out.</source>
         <translation>la série était finie avant cette partie. Retirez-la.</translation>
     </message>
+    <message>
+        <source>give a rung&apos;s number without quotation marks, or &quot;end&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LadderReport</name>
@@ -19445,6 +19449,10 @@ Choisissez-en une sous «&#xa0;Parties&#xa0;», puis «&#xa0;Résultat&#xa0;».<
         <source>Record Objective</source>
         <translation>Noter l’objectif</translation>
     </message>
+    <message>
+        <source>Throw away the marks on this sheet?</source>
+        <translation type="unfinished">Abandonner les marques de cette feuille&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>forms::Shell</name>
@@ -19682,10 +19690,6 @@ Choisissez-en une sous «&#xa0;Parties&#xa0;», puis «&#xa0;Résultat&#xa0;».<
     <message>
         <source>&amp;Record the Result</source>
         <translation>&amp;Enregistrer le résultat</translation>
-    </message>
-    <message>
-        <source>Throw away the marks on this sheet?</source>
-        <translation>Abandonner les marques de cette feuille&#xa0;?</translation>
     </message>
 </context>
 <context>

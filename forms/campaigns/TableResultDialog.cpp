@@ -13,10 +13,9 @@ TableResultDialog::TableResultDialog(const model::ScoreSheet& blank, QWidget* pa
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("&Record the Result"));
     m_ui->sheet->hideTopRow();
     showSheet(blank);
-    connect(m_ui->sheet, &SheetPage::edited, this,
-            [this](const QString& /*name*/, const model::ScoreSheet& marked) {
-                showSheet(marked);
-            });
+    connect(
+        m_ui->sheet, &SheetPage::edited, this,
+        [this](const QString& /*name*/, const model::ScoreSheet& marked) { showSheet(marked); });
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

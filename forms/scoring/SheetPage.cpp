@@ -8,9 +8,9 @@
 #include "model/base/Numbers.h"
 #include "model/scoring/ScoreWords.h"
 
-#include <QMessageBox>
 #include <QButtonGroup>
 #include <QInputDialog>
+#include <QMessageBox>
 #include <QToolButton>
 
 using namespace resolver;
