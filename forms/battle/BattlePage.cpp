@@ -8,6 +8,8 @@
 #include "forms/shell/Theme.h"
 #include "model/rules/Wording.h"
 
+#include <QScopedValueRollback>
+
 using namespace resolver;
 using namespace std::chrono_literals;
 
@@ -164,7 +166,12 @@ void BattlePage::edit(const std::function<void()>& change, std::chrono::millisec
 void BattlePage::editInBackground(const std::function<void(const std::stop_token&)>& change)
 {
     setPlaying(false);
-    edit([&] { runInBackground(this, tr("Fighting…"), change); }, m_pace * 2);
+    edit(
+        [&] {
+            const QScopedValueRollback lending(m_fightIsLent, true);
+            runInBackground(this, tr("Fighting…"), change);
+        },
+        m_pace * 2);
 }
 
 void BattlePage::answer(const std::function<void(Playthrough&)>& reply)

@@ -28,8 +28,8 @@ public:
 
     void showStory(std::unique_ptr<model::Story> story);
     const model::Story* story() const { return m_story.get(); }
-    /// Null for a battle that can only be looked through.
-    const model::Fight* fight() const { return m_fight; }
+    /// Null for a battle that can only be looked through, and while another thread plays it.
+    const model::Fight* fight() const { return m_fightIsLent ? nullptr : m_fight; }
 
     MapView* map() const;
     QToolBar* toolBar() const;
@@ -90,6 +90,8 @@ private:
 
     Thinker m_thinker;
     QTimer m_ticker;
+    /// To another thread. Events are still delivered meanwhile, and must not find it.
+    bool m_fightIsLent = false;
     std::chrono::milliseconds m_pace{160};
     bool m_playing = false;
 };
