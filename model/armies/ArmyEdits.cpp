@@ -12,13 +12,18 @@
 namespace model {
 namespace {
 
-void refuseTooManyUnits(const Army& army, qsizetype more)
+bool hasRoomFor(const Army& army, qsizetype more)
 {
     for (const Force& force : army.forces) {
         for (const Selection& unit : force.selection.selections)
             more += unit.number;
     }
-    if (more > limits::unitsPerSide) {
+    return more <= limits::unitsPerSide;
+}
+
+void refuseTooManyUnits(const Army& army, qsizetype more)
+{
+    if (!hasRoomFor(army, more)) {
         throw InputError(QCoreApplication::translate("ArmyEdits", "An army is limited to %1 units.")
                              .arg(limits::unitsPerSide));
     }
@@ -68,15 +73,19 @@ void fillMinima(Army& army, const Address& address)
                 continue;
             const OptionPath option =
                 obviousOption(reckoning, reckoning.rowAt(problem.address), problem.wanted);
-            const int missing = qCeil(std::min<double>(problem.gap, limits::unitsPerSide));
-            if (option.isEmpty() || rows + missing > mostRows)
+            // A minimum that no army could meet is left for the check to report.
+            if (option.isEmpty() || problem.gap > limits::unitsPerSide)
+                continue;
+            const int missing = qCeil(problem.gap);
+            const bool areUnits = problem.address.size() == 1;
+            if (rows + missing > mostRows || (areUnits && !hasRoomFor(army, missing)))
                 continue;
             rows += missing;
             filled.insert({problem.address, option.first()});
             QList<Selection>& selections = army.at(problem.address).selections;
             const auto taken = std::ranges::find(selections, option, &Selection::option);
             // Units get a row each, for their own options and commands, and keep the list's order.
-            if (problem.address.size() == 1)
+            if (areUnits)
                 selections.insert(reckoning.rowsIn(reckoning.rowAt(problem.address)).size(),
                                   missing, selectionOf(option));
             else if (taken != selections.end())

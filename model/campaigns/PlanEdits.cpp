@@ -116,7 +116,7 @@ void setRoute(Plan& plan, ProvinceId from, ProvinceId to, std::optional<Route::K
 void setPicture(Plan& plan, const QByteArray& bytes, QSizeF pixels)
 {
     Chart& chart = plan.chart;
-    if (bytes.size() > qsizetype{mostPictureMegabytes} << 20)
+    if (bytes.size() > mostPictureMegabytes * 1'000'000)
         throw InputError(EditWords::tr("The picture is over the limit of %1 MB. Save it smaller.")
                              .arg(mostPictureMegabytes));
     chart.picture = bytes;

@@ -8,6 +8,7 @@
 #include "model/lists/ListEdits.h"
 
 #include <QDir>
+#include <QSet>
 
 namespace model {
 namespace {
@@ -51,7 +52,7 @@ public:
             addForce(ally, force);
         }
         for (const Toml* reference : std::as_const(m_references)) {
-            if (!findWord(reference->text(), m_names)) {
+            if (!m_keys.contains(asKey(reference->text()))) {
                 reference->fail(
                     tr("the list has no %1. %2")
                         .arg(quoted(reference->text()), suggestion(reference->text(), m_names)));
@@ -100,9 +101,10 @@ private:
     void addForce(const Toml& table, ListEntry force)
     {
         QStringList categories;
+        QSet<QString> taken;
         for (const Toml& category : table.itemsAt("categories")) {
             category.allowOnly({"name", "min", "max", "min-percent", "max-percent", "changes"});
-            addOption(force, category, entryOf(category, Kind::Category));
+            addOption(force, taken, category, entryOf(category, Kind::Category));
             categories.append(category["name"].text());
         }
         for (const Toml& item : table["units"].items()) {
@@ -111,16 +113,19 @@ private:
                 unit.heading = asKey(categories[category->oneOf(categories)]);
                 unit.tags.append(unit.heading);
             }
-            addOption(force, item, unit);
+            addOption(force, taken, item, unit);
         }
         addAllowance(force, {}, 1, Measure::Scope::Army);
         list.forces.append(list.add(force));
     }
 
-    void addOption(ListEntry& parent, const Toml& table, const ListEntry& option)
+    /// `taken` holds the keys of the parent's options.
+    void addOption(ListEntry& parent, QSet<QString>& taken, const Toml& table,
+                   const ListEntry& option)
     {
-        if (!list.follow(parent.options, {option.key}).isEmpty())
+        if (taken.contains(option.key))
             table.fail(tr("%1 is given twice.").arg(quoted(option.name)));
+        taken.insert(option.key);
         parent.options.append(list.add(option));
     }
 
@@ -141,8 +146,9 @@ private:
         entry.figures = static_cast<int>(numberOf(table, "figures").value_or(0));
         entry.costs = costsOf(table, "cost");
         entry.figureCosts = costsOf(table, "cost-per-figure");
+        QSet<QString> taken;
         for (const Toml& option : table.itemsAt(isChoice ? QString("one-of") : QString("options")))
-            addOption(entry, option, troopsOf(option, isChoice ? kind : Kind::Upgrade));
+            addOption(entry, taken, option, troopsOf(option, isChoice ? kind : Kind::Upgrade));
 
         if (isChoice && !entry.options.isEmpty())
             entry.defaultOption = list.entries[entry.options.first()].key;
@@ -164,6 +170,7 @@ private:
         const QString name = table["name"].text();
         m_names.append(name);
         ListEntry entry = namedEntry(kind, asKey(name), name);
+        m_keys.insert(entry.key);
         entry.years = yearsOf(table);
         addAllowance(entry, numberOf(table, "min"), numberOf(table, "max"));
         for (const bool isMaximum : {false, true}) {
@@ -209,6 +216,7 @@ private:
     }
 
     QStringList m_names;
+    QSet<QString> m_keys;
     QList<const Toml*> m_references;
 };
 
