@@ -8,6 +8,8 @@ namespace tests::conformance {
 
 void verifyInvariants(const Board& board, const model::Roster& roster)
 {
+    // The rules allow a hair, to which a turned unit's wheels and losses add their own rounding.
+    constexpr Length mostOverlap = hair * 2;
     QVERIFY(std::ranges::is_sorted(board.pieces, std::less_equal(), &Piece::id));
     for (const Piece& piece : board.pieces) {
         QCOMPARE(piece.side, roster[piece.id].side);
@@ -19,7 +21,7 @@ void verifyInvariants(const Board& board, const model::Roster& roster)
         QVERIFY(bounds.least.y >= Length() && bounds.most.y <= board.size.y);
         for (const Piece* other = board.pieces.data(); other != &piece; ++other) {
             if (other->troopClass != TroopClass::General
-                && overlap(piece.footprint, other->footprint))
+                && gap(piece.footprint, other->footprint) < -mostOverlap)
                 QFAIL(qPrintable(roster.fullName(piece.id) + " overlaps "
                                  + roster.fullName(other->id)));
         }
