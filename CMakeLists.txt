@@ -4,6 +4,7 @@ project(Muster VERSION 0.1.0 LANGUAGES CXX
 
 option(MUSTER_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 include(cmake/Compiler.cmake)
+include(cmake/Sanitizers.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools PrintSupport Svg Test Widgets)
 find_package(ICU REQUIRED COMPONENTS i18n uc)

@@ -4,11 +4,18 @@
 #include "model/armies/ArmyEdits.h"
 #include "model/armies/Offers.h"
 #include "model/base/Files.h"
+#include "model/base/Limits.h"
 #include "model/battles/Record.h"
+#include "model/campaigns/PlanEdits.h"
+#include "model/campaigns/PlanFile.h"
+#include "model/campaigns/Reports.h"
+#include "model/campaigns/Seasons.h"
 #include "model/design/ForceEdits.h"
 #include "model/design/Review.h"
 #include "model/design/Sketch.h"
 #include "model/exchange/Csv.h"
+#include "model/ladders/LadderFile.h"
+#include "model/ladders/LadderReport.h"
 #include "model/lists/BattleScribe.h"
 #include "model/lists/Dba.h"
 #include "model/lists/ListToml.h"
@@ -28,6 +35,8 @@ const Place input("input");
 void buildArmyFrom(const ArmyList& list)
 {
     const Reckoning reckoning(newArmy(std::make_shared<const ArmyList>(list)));
+    if (reckoning.rowsIn(Reckoning::armyRow + 1).size() > limits::unitsPerSide)
+        qFatal("A new army is over the limit on units.");
     checkArmy(reckoning);
     for (const Offer& offer : offersFor(reckoning, Reckoning::armyRow + 1))
         allowanceOf(reckoning, offer).text();
@@ -106,14 +115,46 @@ void record(const QByteArray& bytes)
     story->lastFrame();
 }
 
+/// Muster must be able to read what it has written, so here a refusal is a fault.
+template <typename Read>
+void readBack(const Read& read)
+{
+    try {
+        read();
+    } catch (const InputError& error) {
+        qFatal("What was saved cannot be opened: %s", qPrintable(error.message()));
+    }
+}
+
+void campaignPlan(const QByteArray& bytes)
+{
+    using namespace campaign;
+    const Plan plan = parsePlan(decodeText(bytes), input);
+    readBack([&] { parsePlan(planText(plan), input); });
+    Campaign war = startCampaign("War", plan, resolver::Seed{1});
+    for (int season = 0; season < seasonsInYear && !war.isOver(); ++season)
+        playSeason(war);
+    chronicleOf(war, theUmpire);
+    reportFor(war, plan.factions.ids().first());
+}
+
+void ladder(const QByteArray& bytes)
+{
+    Ladder read = LadderFile::read(decodeText(bytes), input);
+    if (!read.isOver())
+        read.resolve();
+    LadderReport::html(read);
+    readBack([&] { LadderFile::read(LadderFile::write(read), input); });
+}
+
 } // namespace
 
 const QMap<QString, Parser>& parsers()
 {
-    static const QMap<QString, Parser> all{{"catalogue", catalogue}, {"dba", dbaTable},
-                                           {"design", design},       {"list", ownList},
-                                           {"record", record},       {"scenario", scenario},
-                                           {"unit-codes", unitCodes}};
+    static const QMap<QString, Parser> all{
+        {"campaign", campaignPlan}, {"catalogue", catalogue}, {"dba", dbaTable},
+        {"design", design},         {"ladder", ladder},       {"list", ownList},
+        {"record", record},         {"scenario", scenario},   {"unit-codes", unitCodes}};
     return all;
 }
 

@@ -18,3 +18,12 @@ foreach(source IN LISTS sources)
     cmake_path(GET source STEM class)
     add_test(NAME ${class} COMMAND muster-tests ${class})
 endforeach()
+
+if(MUSTER_SANITIZERS MATCHES thread)
+    set_source_files_properties(hardening/Handovers.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+        COMPILE_DEFINITIONS MUSTER_WATCH_THREADS)
+    file(STRINGS hardening/Handovers.cpp wrapped REGEX "^WRAP")
+    list(TRANSFORM wrapped REPLACE "^WRAP\\(([A-Za-z0-9_]+),.*" "LINKER:--wrap=\\1")
+    target_link_options(muster-tests PRIVATE ${wrapped})
+    target_link_libraries(muster-tests PRIVATE TBB::tbb)
+endif()

@@ -131,6 +131,19 @@ private slots:
         VERIFY_CONTAINS(tests::refusalOf([] { twice("crossfire/farm\", after-draw = \"2"); }),
                         "give a rung's number without quotation marks");
     }
+
+    void rungsAndGamesAreLimited()
+    {
+        const auto refusalOf = [](int rungs, int games) {
+            const QString text =
+                QString("title = 'Long'\nsides = ['A', 'B']\nbattles = %1\n").arg(games)
+                + QString("[[rungs]]\nscenario = 'crossfire/farm'\n").repeated(rungs);
+            return tests::refusalOf([&] { LadderFile::read(text, Place("long.toml")); });
+        };
+        QCOMPARE(refusalOf(50, 100), "");
+        VERIFY_CONTAINS(refusalOf(51, 100), "50 rungs");
+        VERIFY_CONTAINS(refusalOf(1, 101), "100");
+    }
 };
 
 MUSTER_TEST(LadderTest)
