@@ -3,6 +3,9 @@
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
 
+#include <QDialogButtonBox>
+#include <QPushButton>
+
 class LanguagesTest : public QObject
 {
     Q_OBJECT

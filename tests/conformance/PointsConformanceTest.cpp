@@ -25,6 +25,7 @@ class PointsConformanceTest : public QObject
     static Score scoreShown(const Board& board, const Scoring& scoring)
     {
         std::vector<PieceState> states;
+        states.reserve(scoring.stakes.size());
         for (const Stake& stake : scoring.stakes)
             states.push_back(stateShown(board.find(pieceAt(states.size())), stake.isGeneral));
         return scoring.score(states);
