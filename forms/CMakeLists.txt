@@ -157,6 +157,7 @@ muster_add_layer(muster-forms
     shell/Shell.cpp
     shell/Theme.cpp
     shell/Workspace.cpp
+    shell/WrappingRow.cpp
 )
 set_target_properties(muster-forms PROPERTIES AUTOMOC ON AUTOUIC ON)
 target_link_libraries(muster-forms

@@ -43,6 +43,7 @@ RecordForm::RecordForm(RecordTable& table, QWidget* parent)
     }
     setWidget(page);
     setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 

@@ -78,6 +78,7 @@ RecordTable::RecordTable(QWidget* parent)
     : QTableView(parent)
     , m_copy(new QAction(tr("&Copy"), this))
     , m_delete(new QAction(icon("delete"), tr("&Delete"), this))
+    , m_columns(new QAction(tr("Choose C&olumns…"), this))
 {
     setHorizontalHeader(new PlainHeader(Qt::Horizontal, this));
     horizontalHeader()->setSectionsClickable(true);
@@ -104,6 +105,8 @@ RecordTable::RecordTable(QWidget* parent)
         action->setEnabled(false);
         addAction(action);
     }
+    addAction(m_columns);
+    connect(m_columns, &QAction::triggered, this, [this] { offerColumns({}); });
     connect(m_copy, &QAction::triggered, this, &RecordTable::copyChosen);
     connect(m_delete, &QAction::triggered, this, &RecordTable::deleteChosen);
     connect(this, &RecordTable::chosenChanged, this, [this] {
@@ -144,7 +147,10 @@ void RecordTable::showColumns(const QList<std::pair<QString, int>>& columns)
     for (const auto& [name, characters] : columns) {
         const int column = m_model->kind().indexOf(name);
         showColumn(column);
-        setColumnWidth(column, fontMetrics().horizontalAdvance(u'n') * characters + 8);
+        const QString heading = m_model->kind().fields[column].heading;
+        setColumnWidth(column, std::max(fontMetrics().horizontalAdvance(u'n') * characters,
+                                        fontMetrics().horizontalAdvance(heading) + 4)
+                                   + 8);
     }
     const QSettings settings;
     for (int column = 0; column < m_model->columnCount(); ++column)

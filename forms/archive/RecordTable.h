@@ -36,6 +36,7 @@ public:
 
     QAction* copyAction() const { return m_copy; }
     QAction* deleteAction() const { return m_delete; }
+    QAction* columnsAction() const { return m_columns; }
 
 signals:
     void chosenChanged();
@@ -55,6 +56,7 @@ private:
     model::RecordModel* m_model = nullptr;
     QAction* m_copy;
     QAction* m_delete;
+    QAction* m_columns;
     QList<model::RowId> m_chosenBeforeReset;
     QString m_emptyText;
     bool m_showsFailure = false;

@@ -8,6 +8,7 @@
 #include "forms/shell/Messages.h"
 #include "forms/shell/SavePath.h"
 #include "forms/shell/Theme.h"
+#include "model/base/Translations.h"
 #include "model/exchange/SheetWriter.h"
 #include "model/records/Import.h"
 #include "model/records/Records.h"
@@ -104,6 +105,7 @@ void RecordsWorkspace::buildActions()
                      action(tr("&Find"), {}, QKeySequence::Find,
                             [this] { m_ui->search->setFocus(Qt::ShortcutFocusReason); })};
 
+    connect(this, &QWidget::windowTitleChanged, m_ui->table, &QWidget::setAccessibleName);
     m_ui->emptyAdd->setText(m_setup.addText);
     connect(m_ui->emptyAdd, &QPushButton::clicked, add, &QAction::trigger);
     connect(m_ui->emptyImport, &QPushButton::clicked, import, &QAction::trigger);
@@ -116,8 +118,8 @@ void RecordsWorkspace::buildFilters()
         m_ui->view->addItem(view.name);
     m_ui->grouping->addItem(tr("Not grouped"));
     for (const QString& column : m_setup.groupings)
-        m_ui->grouping->addItem(tr("By %1").arg(m_setup.exchange.kind[column].heading.toLower()),
-                                column);
+        m_ui->grouping->addItem(
+            tr("By %1").arg(model::inSentence(m_setup.exchange.kind[column].heading)), column);
     m_ui->groups->hide();
     m_ui->groups->header()->setStretchLastSection(false);
     m_ui->groups->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -142,7 +144,7 @@ QList<QAction*> RecordsWorkspace::menuActions(Menu menu) const
     case Menu::Own:
         return m_ownActions;
     case Menu::View:
-        break;
+        return {table().columnsAction()};
     }
     return {};
 }

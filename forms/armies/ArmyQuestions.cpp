@@ -26,6 +26,7 @@ public:
         , table(new OutlineView(this))
         , buttons(new QDialogButtonBox(offered, this))
     {
+        table->setAccessibleName(words);
         setWindowTitle(QGuiApplication::applicationDisplayName());
         auto* label = new QLabel(words, this);
         label->setTextFormat(Qt::PlainText);

@@ -3,6 +3,7 @@
 
 #include "forms/shell/Messages.h"
 #include "forms/shell/Theme.h"
+#include "forms/shell/WrappingRow.h"
 #include "model/archive/Archive.h"
 #include "model/armies/ArmySheet.h"
 
@@ -43,11 +44,13 @@ void ArmyShelf::addTools(const QList<QAction*>& forArmies, const QList<QAction*>
          {std::tuple(m_ui->armies, m_ui->armyTools, forArmies),
           std::tuple(m_ui->lists, m_ui->listTools, forLists)}) {
         connect(view, &QAbstractItemView::activated, actions.first(), &QAction::trigger);
+        auto* buttons = new WrappingRow;
+        layout->insertLayout(0, buttons);
         for (QAction* action : actions) {
             auto* button = new QToolButton(this);
             button->setDefaultAction(action);
             button->setToolButtonStyle(Qt::ToolButtonTextOnly);
-            layout->insertWidget(layout->count() - 1, button);
+            buttons->addWidget(button);
         }
     }
 }

@@ -140,9 +140,10 @@ public:
     }
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
-                          const QModelIndex& /*at*/) const override
+                          const QModelIndex& at) const override
     {
         auto* box = new QSpinBox(parent);
+        box->setAccessibleName(at.siblingAtColumn(0).data().toString());
         box->setRange(1, model::limits::unitsPerSide);
         box->setKeyboardTracking(false);
         box->setFocusPolicy(Qt::StrongFocus);

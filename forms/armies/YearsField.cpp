@@ -21,6 +21,8 @@ YearsField::YearsField(QWidget* parent)
     layout->addWidget(m_last);
     layout->addStretch();
     setFocusProxy(m_isDated);
+    m_first->setAccessibleName(tr("First year"));
+    m_last->setAccessibleName(tr("Last year"));
     for (QSpinBox* box : {m_first, m_last}) {
         box->setRange(-9999, 9999);
         box->setEnabled(false);

@@ -52,6 +52,7 @@ void ScenarioEditor::addPanels()
     const QList<QWidget*> panels{troops, terrain, new SidesPanel(m_desk), new BattlePanel(m_desk)};
     for (QWidget* panel : panels) {
         auto* scroller = new QScrollArea;
+        scroller->setFocusPolicy(Qt::NoFocus);
         scroller->setFrameShape(QFrame::NoFrame);
         scroller->setWidgetResizable(true);
         scroller->setWidget(panel);

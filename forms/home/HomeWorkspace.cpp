@@ -16,6 +16,7 @@ HomeWorkspace::HomeWorkspace(QWidget* parent)
     auto* column = new QWidget;
     m_sections = new QVBoxLayout(column);
     auto* scroller = new QScrollArea;
+    scroller->setAccessibleName(windowTitle());
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setWidget(column);

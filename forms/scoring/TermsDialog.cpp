@@ -78,6 +78,7 @@ void TermsDialog::listKinds()
         for (const int column : {FightingValueColumn, ScoredColumn}) {
             auto* box = new QSpinBox;
             box->setFrame(false);
+            box->setAccessibleName(table->horizontalHeaderItem(column)->text());
             box->setMaximum(model::limits::pieceValue);
             box->setValue(column == ScoredColumn ? stake.value : stake.fightingValue);
             table->setCellWidget(row, column, box);

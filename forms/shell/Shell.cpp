@@ -34,6 +34,20 @@ void refill(QMenu* menu, const QList<QList<QAction*>>& groups)
     menu->menuAction()->setVisible(!menu->actions().isEmpty());
 }
 
+/// Marks the first of the title's letters that no other menu has.
+QString withFreeMnemonic(QString title, const QList<QAction*>& menus)
+{
+    for (qsizetype place = 0; place < title.size(); ++place) {
+        const auto hasIt = [&](const QAction* menu) {
+            return menu->text().contains(u'&' + title.mid(place, 1), Qt::CaseInsensitive);
+        };
+        if (title[place].isLetter() && title[place].unicode() < 0x80
+            && std::ranges::none_of(menus, hasIt))
+            return title.insert(place, u'&');
+    }
+    return title;
+}
+
 } // namespace
 
 Shell::Shell(QWidget* parent)
@@ -60,6 +74,18 @@ void Shell::buildSidebar()
     m_sidebar->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(m_sidebar, &QListWidget::currentRowChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(m_pages, &QStackedWidget::currentChanged, this, &Shell::refillMenus);
+
+    // Only the first nine have a number.
+    const auto offerStep = [this](const QString& text, Qt::Key key, int step) {
+        QAction* action = m_stepActions.emplace_back(new QAction(text, this));
+        action->setShortcut(Qt::CTRL | key);
+        connect(action, &QAction::triggered, this, [this, step] {
+            const int count = m_sidebar->count();
+            m_sidebar->setCurrentRow((m_sidebar->currentRow() + step + count) % count);
+        });
+    };
+    offerStep(tr("&Next Workspace"), Qt::Key_PageDown, 1);
+    offerStep(tr("&Previous Workspace"), Qt::Key_PageUp, -1);
 
     auto* central = new QWidget;
     auto* layout = new QHBoxLayout(central);
@@ -167,10 +193,12 @@ void Shell::refillMenus()
     refill(m_fileMenu, {m_fileActions, workspace->menuActions(File), {m_quit}});
     refill(m_editMenu, {workspace->menuActions(Edit)});
     refill(m_viewMenu, {m_goToActions,
+                        m_stepActions,
                         workspace->menuActions(View),
                         {m_darkTheme, m_centimetres, m_languageMenu->menuAction()}});
     refill(m_ownMenu, {workspace->menuActions(Own)});
-    m_ownMenu->setTitle(u'&' + workspace->windowTitle());
+    m_ownMenu->setTitle({});
+    m_ownMenu->setTitle(withFreeMnemonic(workspace->windowTitle(), menuBar()->actions()));
 }
 
 void Shell::showManual()

@@ -51,6 +51,7 @@ private:
     QAction* m_centimetres = nullptr;
     QList<QAction*> m_fileActions;
     QList<QAction*> m_goToActions;
+    QList<QAction*> m_stepActions;
     QStringList m_manualPages;
     ManualWindow* m_manual = nullptr;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "forms/shell/WrappingRow.h"
+
 #include <QBoxLayout>
 #include <QToolButton>
 
@@ -8,12 +10,14 @@ namespace forms {
 /// A flat button for each action, before whatever the row already holds.
 inline void addToolButtons(QBoxLayout* row, const QList<QAction*>& actions)
 {
-    for (int position = 0; QAction * action : actions) {
+    auto* buttons = new WrappingRow;
+    row->insertLayout(0, buttons);
+    for (QAction* action : actions) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setAutoRaise(true);
-        row->insertWidget(position++, button);
+        buttons->addWidget(button);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/armies/ArmyUnits.h"
 #include "model/armies/Offers.h"
+#include "model/base/Translations.h"
 
 #include <QCoreApplication>
 #include <QSet>
@@ -125,7 +126,8 @@ private:
         QString has = amountText(amount);
         if (isCost) {
             const QString& currency = limit.measure.currency;
-            has = tr("%1 %2").arg(has, currency.isEmpty() ? m_army.currency() : currency);
+            has = tr("%1 %2").arg(
+                has, translatedData(currency.isEmpty() ? m_army.currency() : currency));
         }
         const QString allowed =
             isShare ? tr("%1% of %2").arg(amountText(value), amountText(whole)) : amountText(value);

@@ -3,6 +3,7 @@
 #include "model/armies/ArmyCheck.h"
 #include "model/armies/ArmyUnits.h"
 #include "model/armies/Offers.h"
+#include "model/base/Translations.h"
 #include "model/base/TroopClasses.h"
 
 #include <QCoreApplication>
@@ -63,7 +64,7 @@ QString pointsText(const Reckoning& reckoning)
     QString text = amountText(reckoning.points());
     if (army.pointsLimit)
         text = SheetWords::tr("%1 of %2").arg(text, amountText(*army.pointsLimit));
-    return SheetWords::tr("%1 %2").arg(text, army.currency()).trimmed();
+    return SheetWords::tr("%1 %2").arg(text, translatedData(army.currency())).trimmed();
 }
 
 QString costsText(const Reckoning& reckoning)
@@ -78,7 +79,7 @@ QString costsText(const Costs& costs)
 {
     QStringList parts;
     for (const auto& [currency, amount] : costs.asKeyValueRange())
-        parts.append(SheetWords::tr("%1 %2").arg(amountText(amount), currency));
+        parts.append(SheetWords::tr("%1 %2").arg(amountText(amount), translatedData(currency)));
     return parts.join(", ");
 }
 
@@ -187,7 +188,7 @@ QList<QStringList> comparisonOf(const Reckoning& one, const Reckoning& other)
         const Reckoning& army = column == 0 ? one : other;
         const Costs costs = army.costs();
         for (const auto& [currency, amount] : costs.asKeyValueRange())
-            amounts[{Cost, currency}][column] = amount;
+            amounts[{Cost, translatedData(currency)}][column] = amount;
         for (const ArmyUnit& unit : unitsOf(army)) {
             amounts[{Totals, SheetWords::tr("Units")}][column] += unit.number;
             amounts[{Totals, SheetWords::tr("Figures")}][column] +=

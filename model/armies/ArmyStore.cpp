@@ -2,6 +2,7 @@
 
 #include "model/armies/ArmyJson.h"
 #include "model/base/Spelling.h"
+#include "model/base/Translations.h"
 #include "model/exchange/Names.h"
 #include "model/lists/ListToml.h"
 
@@ -150,7 +151,18 @@ void ArmyStore::removeList(Database& database, const QString& id)
 SharedList ArmyStore::newerEdition(const Database& database, const SharedList& edition)
 {
     const SharedList current = list(database, edition->id);
-    return current && digestOf(current) != digestOf(edition) ? current : nullptr;
+    if (!current || digestOf(current) == digestOf(edition))
+        return nullptr;
+    if (!builtInLists().contains(current))
+        return current;
+
+    // The same list in another language is no newer.
+    QStringList& translations = m_translatedDigests[current->id];
+    if (translations.isEmpty()) {
+        translations = inEveryLanguage(
+            [&] { return digestOfBytes(compactJson(listToJson(*readBuiltInList(current->id)))); });
+    }
+    return translations.contains(digestOf(edition)) ? nullptr : current;
 }
 
 Army ArmyStore::army(const Database& database, RowId id)

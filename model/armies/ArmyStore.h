@@ -80,6 +80,7 @@ private:
 
     QHash<QString, SharedList> m_editions;
     std::map<SharedList, QString> m_digests;
+    QHash<QString, QStringList> m_translatedDigests;
 };
 
 } // namespace model

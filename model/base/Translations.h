@@ -3,6 +3,7 @@
 #include <QLocale>
 
 #include <array>
+#include <functional>
 #include <optional>
 
 namespace model {
@@ -21,6 +22,27 @@ void installTranslations(std::optional<QLocale::Language> language = {});
 /// A title, name or label from a built-in TOML file, in the user's language. Other text is
 /// unchanged.
 QString translatedData(const QString& text);
+
+/// A heading or label as it stands within a sentence: with a small letter, unless the language
+/// gives its nouns capitals.
+QString inSentence(const QString& label);
+
+/// Calls a function once in each of `languages`, on this thread alone. It must not keep the words
+/// that it gets, as a static would.
+void forEachLanguage(const std::function<void()>& work);
+
+/// What a function of words gives in each language, so that what was written in one can be read in
+/// any.
+template <typename Words>
+auto inEveryLanguage(const Words& words)
+{
+    QList<std::decay_t<decltype(words())>> all;
+    forEachLanguage([&] { all.append(words()); });
+    return all;
+}
+
+/// The place of a word in a list of them, whichever language it is in.
+std::optional<qsizetype> findInAnyLanguage(const QString& typed, const QList<QStringList>& words);
 
 /// The place of a name among those shown. That of a built-in side or faction may also be typed in
 /// English, so that a script or a table serves in any language.

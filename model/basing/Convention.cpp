@@ -2,6 +2,7 @@
 
 #include "model/base/Files.h"
 #include "model/base/Toml.h"
+#include "model/base/Translations.h"
 #include "model/base/TroopClasses.h"
 #include "model/collection/Collection.h"
 #include "model/records/Records.h"
@@ -61,6 +62,13 @@ BaseStandard readStandard(const Toml& entry)
     return standard;
 }
 
+bool isCalled(const Convention& convention, const QString& name)
+{
+    return std::ranges::count(convention.otherNames + QStringList{convention.name}, squeezed(name),
+                              squeezed)
+           > 0;
+}
+
 } // namespace
 
 QStringList BaseStandard::cells() const
@@ -85,10 +93,12 @@ const QList<Convention>& builtInConventions()
         const Toml file = Toml::parse(QString::fromUtf8(readFile(path)), Place(path));
         QList<Convention> conventions;
         for (const Toml& entry : file["convention"].items()) {
-            Convention convention{entry["name"].text(), entry["note"].text(),
+            const auto name = [&] { return translatedData(entry["name"].text()); };
+            Convention convention{name(), translatedData(entry["note"].text()),
                                   entry["titles"].text(), entry.find("equal-frontage") != nullptr};
             for (const Toml& standard : entry["bases"].items())
                 convention.standards.append(readStandard(standard));
+            convention.otherNames = inEveryLanguage(name);
             conventions.append(convention);
         }
         return conventions;
@@ -103,13 +113,10 @@ const Convention& anyBasing()
 
 QList<Convention> readConventions(const Database& database)
 {
-    const auto named = [](const QString& name) {
-        return
-            [key = squeezed(name)](const Convention& each) { return squeezed(each.name) == key; };
-    };
     QList<Convention> conventions;
     for (Query row = records::select(database, ownStandardKind()); row.next();) {
-        auto own = std::ranges::find_if(conventions, named(row.text(0)));
+        auto own = std::ranges::find_if(
+            conventions, [&](const Convention& each) { return isCalled(each, row.text(0)); });
         if (own == conventions.end())
             own = conventions.insert(own, {row.text(0)});
         own->standards.append({troopsCalled(row.text(1)), scaleOf(row.text(2)),
@@ -117,8 +124,10 @@ QList<Convention> readConventions(const Database& database)
                                row.value(6).toInt(), Mark::House});
     }
     for (const Convention& builtIn : builtInConventions()) {
-        if (const auto own = std::ranges::find_if(conventions, named(builtIn.name));
-            own != conventions.end()) {
+        const auto own = std::ranges::find_if(
+            conventions, [&](const Convention& each) { return isCalled(builtIn, each.name); });
+        if (own != conventions.end()) {
+            own->otherNames = builtIn.otherNames;
             own->titles = builtIn.titles;
             own->needsEqualFrontage = builtIn.needsEqualFrontage;
         } else {
@@ -130,9 +139,9 @@ QList<Convention> readConventions(const Database& database)
 
 const Convention* findConvention(const QList<Convention>& conventions, const QString& name)
 {
-    for (const QString& key : {squeezed(name), squeezed(conventionFor(name))}) {
+    for (const QString& sought : {name, conventionFor(name)}) {
         for (const Convention& convention : conventions) {
-            if (!key.isEmpty() && squeezed(convention.name) == key)
+            if (!squeezed(sought).isEmpty() && isCalled(convention, sought))
                 return &convention;
         }
     }

@@ -34,6 +34,8 @@ struct Convention
     /// Any size will do, so long as all the bases of a scale have one frontage.
     bool needsEqualFrontage = false;
     QList<BaseStandard> standards = {};
+    /// Those of a built-in one in every language, by any of which an archive may know it.
+    QStringList otherNames = {};
 
     bool isBuiltIn() const { return standards.value(0).mark != Mark::House; }
 };

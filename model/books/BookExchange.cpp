@@ -174,6 +174,7 @@ const Exchange& Books::exchange()
 {
     static const Exchange books{.key = "books",
                                 .kind = kind(),
+                                .describe = describe,
                                 .identity = {"title", "edition"},
                                 .serial = "geek_id",
                                 .refine = refineBook,

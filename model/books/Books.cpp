@@ -64,7 +64,13 @@ QStringList conventionNames(const Database& database)
 
 const RecordKind& Books::kind()
 {
-    static const RecordKind books{
+    static const RecordKind books = describe();
+    return books;
+}
+
+RecordKind Books::describe()
+{
+    return {
         "books",
         {{"title",
           tr("Title"),
@@ -146,7 +152,6 @@ const RecordKind& Books::kind()
           {"note", "remarks", "comment", "comments", "opinion"}}},
         playCount(),
         "plays"};
-    return books;
 }
 
 QList<Choice> Books::ruleSetChoices()

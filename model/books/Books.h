@@ -27,6 +27,9 @@ public:
     /// least unitsForAGame. Rules that name no basing ask only for figures of their scale.
     static QList<RowId> playable(const Database& database);
     static constexpr int unitsForAGame = 8;
+
+private:
+    static RecordKind describe();
 };
 
 } // namespace model

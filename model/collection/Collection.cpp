@@ -68,7 +68,13 @@ QList<Choice> Collection::troopClassChoices()
 
 const RecordKind& Collection::kind()
 {
-    static const RecordKind batches{
+    static const RecordKind batches = describe();
+    return batches;
+}
+
+RecordKind Collection::describe()
+{
+    return {
         "batches",
         {{"name",
           tr("Name"),
@@ -144,7 +150,6 @@ const RecordKind& Collection::kind()
          {"photo", tr("Photo"), Type::File, {"picture", "image"}},
          {"notes", tr("Notes"), Type::Notes, {"note", "comments", "comment", "remarks"}}},
         "iif(kind = 'figures', quantity, 0)"};
-    return batches;
 }
 
 QList<View> Collection::views()

@@ -23,6 +23,9 @@ public:
     static RowId split(Database& database, RowId id, qint64 figures);
     /// Joins the others to the first. Whatever they said differently goes into its notes.
     static void merge(Database& database, const QList<RowId>& ids);
+
+private:
+    static RecordKind describe();
 };
 
 } // namespace model

@@ -97,6 +97,7 @@ const Exchange& Collection::exchange()
     static const Exchange figures{
         .key = "figures",
         .kind = kind(),
+        .describe = describe,
         .identity = {"name", "nation", "period", "scale"},
         .secondName = "troop_type",
         .extras = {{tr("base frontage"), {"frontage", "base width", "width"}},

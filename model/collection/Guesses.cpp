@@ -1,5 +1,6 @@
 #include "model/collection/Guesses.h"
 
+#include "model/base/Translations.h"
 #include "model/exchange/Typed.h"
 
 #include <QCoreApplication>
@@ -105,6 +106,10 @@ QStringList periodNames()
 
 QString guessPeriod(const QString& text)
 {
+    static const QList<QStringList> names = inEveryLanguage(periodNames);
+    if (const auto named = findInAnyLanguage(text, names))
+        return periodNames().at(*named);
+
     static const QRegularExpression any = [] {
         QStringList groups;
         for (const auto& [name, words] : periodWords)

@@ -1,6 +1,6 @@
 #include "model/collection/Stage.h"
 
-#include "model/base/Spelling.h"
+#include "model/base/Translations.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -19,6 +19,10 @@ QStringList stageNames()
 
 std::optional<Stage> stageOf(const QString& typed)
 {
+    static const QList<QStringList> names = inEveryLanguage(stageNames);
+    if (const auto named = findInAnyLanguage(typed, names))
+        return static_cast<Stage>(*named);
+
     // The first that matches wins, so "unpainted" and "half painted" come before "painted".
     using enum Stage;
     const auto words = [](const QString& pattern) {
@@ -41,8 +45,7 @@ std::optional<Stage> stageOf(const QString& typed)
         if (typed.contains(pattern))
             return stage;
     }
-    const std::optional<qsizetype> named = findWord(typed, stageNames());
-    return named ? std::optional(static_cast<Stage>(*named)) : std::nullopt;
+    return std::nullopt;
 }
 
 } // namespace model

@@ -12,7 +12,7 @@ namespace {
 
 QString textWithHouseRules(const Scenario& scenario)
 {
-    const ScenarioDocument written(scenario);
+    const ScenarioDocument written(scenario.text, Place(scenario.title));
     ScenarioDocument inForce = written;
     inForce.setHouseRules(scenario.figures);
     return inForce == written ? scenario.text : inForce.text();

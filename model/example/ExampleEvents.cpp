@@ -52,7 +52,6 @@ void addExampleConvention(Database& database)
 
     const Playtest playtest{loadScenario("die-is-cast/pharsalus"), {.battles = 400}};
     events::Run run = exampleRun(BalanceReport(playtest, {}).balanced(), 3);
-    run.builtIn = true;
     run.leastPlayers = 4;
     keepExampleShow(database, show, {run, run.again()});
 }

@@ -12,7 +12,7 @@ namespace model {
 /// Something that an importer looks for in a table.
 struct Wanted
 {
-    /// Messages use it, and a heading may. In lower case, as in "quantity".
+    /// Messages use it, and a heading may. As within a sentence: "quantity".
     QString name;
     /// Other headings for it, the likeliest first. Case, accents, spacing and brackets are ignored.
     QStringList usualNames = {};

@@ -1,5 +1,6 @@
 #include "model/fielding/Match.h"
 
+#include "model/base/Translations.h"
 #include "model/base/TroopClasses.h"
 #include "model/fielding/Transport.h"
 
@@ -11,6 +12,13 @@ namespace model {
 namespace {
 
 constexpr int unusable = -1;
+
+QStringList stemsInEveryLanguage(const QString& nation)
+{
+    QStringList names = inEveryLanguage([&] { return translatedData(nation); });
+    names.removeDuplicates();
+    return nameStems(names.join(u' '));
+}
 
 /// Says how well a lot would serve each need.
 class Suitability
@@ -24,8 +32,10 @@ public:
         for (const Need& need : needs.needs) {
             Wish& wish = m_wishes.emplace_back();
             wish.troopClass = need.troopClass;
-            wish.nations = nameStems(need.nations.join(u' '));
-            wish.ownNation = nameStems(need.nations.value(0, needs.sides[need.side]));
+            for (const QString& nation : need.nations)
+                wish.nations += stemsInEveryLanguage(nation);
+            wish.ownNation = stemsInEveryLanguage(need.nations.value(
+                0, needs.sidesAsWritten.value(need.side, needs.sides[need.side])));
             for (const StandIn& standIn : choices.standIns) {
                 const qsizetype used = classKeys.indexOf(standIn.used);
                 if (used < 0 && sharesStem(nameStems(standIn.needed), wish.nations))

@@ -3,7 +3,7 @@
 #include "model/armies/ArmyUnits.h"
 #include "model/base/TroopClasses.h"
 #include "model/collection/Guesses.h"
-#include "model/scenarios/Scenario.h"
+#include "model/scenarios/ScenarioDocument.h"
 
 namespace model {
 namespace {
@@ -23,8 +23,8 @@ void addNeed(Needs& all, const Need& need)
 /// The classes span every age, so without this Napoleon's infantry would serve at Pharsalus.
 QStringList periodsFor(const QList<Need>& needs)
 {
-    static const QStringList modern{guessPeriod("ww2"), guessPeriod("modern")};
-    static const QStringList early{guessPeriod("ancient"), guessPeriod("medieval")};
+    const QStringList modern{guessPeriod("ww2"), guessPeriod("modern")};
+    const QStringList early{guessPeriod("ancient"), guessPeriod("medieval")};
     const auto isModern = [](const Need& need) {
         return need.troopClass >= resolver::TroopClass::Riflemen;
     };
@@ -58,6 +58,11 @@ Needs needsOf(const Scenario& scenario)
     Needs all;
     for (const resolver::Side side : resolver::bothSides)
         all.sides.append(scenario.roster.sideName(side));
+    if (scenario.builtIn) {
+        const ScenarioDocument written(scenario.text, Place(scenario.title));
+        for (const resolver::Side side : resolver::bothSides)
+            all.sidesAsWritten.append(written.sideName(side));
+    }
     all.rulesTitle = scenario.rules->title();
     for (const Roster::Entry& piece : scenario.roster.entries()) {
         if (piece.figures > 0) {

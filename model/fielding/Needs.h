@@ -34,6 +34,8 @@ struct Needs
     QStringList periods;
     /// Some units' figures are a usual number for their class, since their list gives none.
     bool isGuessed = false;
+    /// The sides' names untranslated, if they are a built-in scenario's.
+    QStringList sidesAsWritten = {};
 };
 
 Needs needsOf(const Reckoning& army);

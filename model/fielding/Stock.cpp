@@ -1,8 +1,10 @@
 #include "model/fielding/Stock.h"
 
+#include "model/base/Translations.h"
 #include "model/basing/Survey.h"
 #include "model/collection/Guesses.h"
 #include "model/fielding/Match.h"
+#include "model/rules/RuleSet.h"
 
 namespace model {
 namespace {
@@ -192,9 +194,21 @@ QStringList scalesOwned(const Database& database)
 Convention basingOf(const Database& database, const QString& rulesTitle)
 {
     const QList<Convention> conventions = readConventions(database);
-    const QVariant ofBook = database.value(
-        "SELECT basing FROM books WHERE title = ? COLLATE NOCASE AND basing <> ''", {rulesTitle});
-    for (const QString& name : {ofBook.toString(), rulesTitle}) {
+    QStringList titles{rulesTitle};
+    for (const auto& rules : ruleSets()) {
+        if (rules->title() == rulesTitle)
+            titles += inEveryLanguage([&] { return rules->title(); });
+    }
+    titles.removeDuplicates();
+    QStringList ofBooks;
+    for (const QString& title : std::as_const(titles)) {
+        ofBooks.append(
+            database
+                .value("SELECT basing FROM books WHERE title = ? COLLATE NOCASE AND basing <> ''",
+                       {title})
+                .toString());
+    }
+    for (const QString& name : ofBooks + titles) {
         if (const Convention* found = findConvention(conventions, name))
             return *found;
     }

@@ -58,7 +58,7 @@ Ladder::Rung rungFor(const ScenarioDocument& scenario, const PerSide<QString>& s
                      qsizetype next)
 {
     const auto isOpposite = [&](Side side) {
-        return asKey(scenario.sideName(opponent(side))) == asKey(sides[side]);
+        return findShownName(sides[side], {scenario.sideName(opponent(side))}).has_value();
     };
     return {scenario, std::ranges::any_of(bothSides, isOpposite), {next, next}, next};
 }
@@ -169,6 +169,8 @@ const QList<Ladder>& LadderFile::builtIn()
                 read(QString::fromUtf8(readFile(file.filePath())), Place(file.fileName())));
             ladder.title = translatedData(ladder.title);
             ladder.briefing = translatedData(ladder.briefing);
+            for (const Side side : bothSides)
+                ladder.sides[side] = translatedData(ladder.sides[side]);
         }
         return found;
     }();

@@ -4,6 +4,7 @@
 #include "model/base/Files.h"
 #include "model/base/Spelling.h"
 #include "model/base/Toml.h"
+#include "model/base/Translations.h"
 #include "model/base/TroopClasses.h"
 #include "model/lists/ListEdits.h"
 
@@ -229,16 +230,27 @@ ArmyList listFromToml(const QString& text, const Place& place)
     return list;
 }
 
+SharedList readBuiltInList(const QString& id)
+{
+    const QString path = ":/lists/" + id.section(u'/', 1) + ".toml";
+    ArmyList list = listFromToml(QString::fromUtf8(readFile(path)), Place(path));
+    list.id = id;
+    // Keys, nations and currencies' names stay as written, since armies and figures go by them.
+    list.name = translatedData(list.name);
+    list.notes = translatedData(list.notes);
+    for (Currency& currency : list.currencies)
+        currency.remark = translatedData(currency.remark);
+    for (ListEntry& entry : list.entries)
+        entry.name = translatedData(entry.name);
+    return std::make_shared<ArmyList>(std::move(list));
+}
+
 const QList<SharedList>& builtInLists()
 {
     static const QList<SharedList> lists = [] {
         QList<SharedList> read;
-        for (const QFileInfo& file : QDir(":/lists").entryInfoList(QDir::Files, QDir::Name)) {
-            ArmyList list =
-                listFromToml(QString::fromUtf8(readFile(file.filePath())), Place(file.filePath()));
-            list.id = "muster/" + file.baseName();
-            read.append(std::make_shared<ArmyList>(std::move(list)));
-        }
+        for (const QFileInfo& file : QDir(":/lists").entryInfoList(QDir::Files, QDir::Name))
+            read.append(readBuiltInList("muster/" + file.baseName()));
         return read;
     }();
     return lists;

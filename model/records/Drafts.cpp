@@ -1,6 +1,7 @@
 #include "model/records/Drafts.h"
 
 #include "model/base/Spelling.h"
+#include "model/base/Translations.h"
 
 #include <QRegularExpression>
 
@@ -134,11 +135,18 @@ private:
                 || choice.usualNames.contains(word))
                 return known[text] = choice.key;
         }
+        for (const RecordKind& translated : m_translatedKinds) {
+            for (const Choice& choice : translated.fields[index].choices) {
+                if (word == squeezed(choice.name))
+                    return known[text] = choice.key;
+            }
+        }
         return known[text];
     }
 
     const Exchange& m_exchange;
     const RecordKind& m_kind;
+    const QList<RecordKind> m_translatedKinds = inEveryLanguage(m_exchange.describe);
     const SheetTable& m_table;
     const int m_notes;
     QList<QHash<QString, QVariant>> m_choices;

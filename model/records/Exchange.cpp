@@ -1,9 +1,22 @@
 #include "model/records/Exchange.h"
 
 #include "model/base/Limits.h"
+#include "model/base/Translations.h"
 #include "model/records/Records.h"
 
 namespace model {
+namespace {
+
+bool isHeadedAs(const RecordKind& kind, const std::vector<Sheet>& sheets)
+{
+    if (sheets.empty() || sheets.front().rows().empty())
+        return false;
+    const QStringList& headings = sheets.front().rows().front().cells;
+    const auto isThere = [&](const Field& field) { return headings.contains(field.heading); };
+    return 2 * std::ranges::count_if(kind.fields, isThere) > kind.fields.size();
+}
+
+} // namespace
 
 QList<int> Exchange::fields() const
 {
@@ -21,8 +34,16 @@ std::unique_ptr<SheetTable> Exchange::tableOf(std::vector<Sheet> sheets) const
     QList<Wanted> wanted(kind.fields.size());
     for (const int index : fields()) {
         const Field& field = kind.fields[index];
-        wanted[index] = {field.heading.toLower(), field.usualNames + QStringList{field.column},
+        wanted[index] = {inSentence(field.heading), field.usualNames + QStringList{field.column},
                          index == 0};
+    }
+    // Another language's headings are the last resort, unless the table is an export in it.
+    for (const RecordKind& translated : inEveryLanguage(describe)) {
+        const bool isExport = isHeadedAs(translated, sheets);
+        for (const int index : fields()) {
+            QStringList& names = wanted[index].usualNames;
+            names.insert(isExport ? 0 : names.size(), translated.fields[index].heading);
+        }
     }
     auto table = std::make_unique<SheetTable>(std::move(sheets), wanted + extras);
     if (const qsizetype column = table->columnOf(kind.indexOf(secondName));

@@ -23,6 +23,8 @@ struct Exchange
     /// The word for them on the command line.
     QString key;
     const RecordKind& kind;
+    /// Makes the kind afresh, which gives its words in another language.
+    std::function<RecordKind()> describe;
     /// Fields that tell which record a changed row of a file was.
     QStringList identity;
     /// A field that, where it is filled, tells that alone.

@@ -2,6 +2,7 @@
 
 #include "model/base/Limits.h"
 #include "model/base/Spelling.h"
+#include "model/base/Translations.h"
 #include "resolver/core/Scoring.h"
 
 using namespace resolver;
@@ -30,6 +31,40 @@ void setUnder(TomlValue& table, const QStringList& path, const TomlValue& value)
         table.remove(path.first());
 }
 
+/// Visits every text that is a table's member, however deep.
+void forEachText(TomlValue& value, const std::function<void(const QString&, TomlValue&)>& visit)
+{
+    if (value.isList()) {
+        for (TomlValue& item : value.editItems())
+            forEachText(item, visit);
+    }
+    const QStringList keys = value.keys();
+    for (const QString& key : keys) {
+        if (value[key].isText())
+            visit(key, value.edit(key));
+        else
+            forEachText(value.edit(key), visit);
+    }
+}
+
+/// Puts a built-in scenario's words into the user's language, and with them whatever refers to a
+/// side, command or unit by name.
+void translateWords(TomlValue& root)
+{
+    static const QStringList shown{"title", "name", "leader", "briefing", "secrets", "sources"};
+    static const QStringList references{"first", "initiative", "defender",
+                                        "side",  "command",    "with"};
+    QStringList names;
+    forEachText(root, [&](const QString& key, const TomlValue& text) {
+        if (key == u"name")
+            names.append(text.text());
+    });
+    forEachText(root, [&](const QString& key, TomlValue& text) {
+        if (shown.contains(key) || (references.contains(key) && names.contains(text.text())))
+            text = translatedData(text.text());
+    });
+}
+
 } // namespace
 
 ScenarioDocument::ScenarioDocument(const QString& text, const Place& place)
@@ -45,6 +80,8 @@ ScenarioDocument::ScenarioDocument(const QString& text, const Place& place)
 ScenarioDocument::ScenarioDocument(const Scenario& scenario)
     : ScenarioDocument(scenario.text, Place(scenario.title))
 {
+    if (scenario.builtIn)
+        translateWords(m_root);
 }
 
 Scenario ScenarioDocument::scenario(const HouseRules& house) const

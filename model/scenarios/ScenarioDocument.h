@@ -15,6 +15,7 @@ public:
     /// Throws InputError unless it is TOML that names known rules, has two sides and is within
     /// the limits.
     ScenarioDocument(const QString& text, const Place& place);
+    /// A built-in one comes in the user's language.
     explicit ScenarioDocument(const Scenario& scenario);
 
     QString text() const { return m_root.toFile(); }

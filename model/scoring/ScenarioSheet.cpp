@@ -87,7 +87,9 @@ private:
                          .arg(quoted(sideName), suggestion(sideName, sides)));
         const auto side = static_cast<Side>(*found);
         const QString unit = SheetRows::unit(row);
-        const auto name = m_names[side].constFind(squeezed(unit));
+        auto name = m_names[side].constFind(squeezed(unit));
+        if (name == m_names[side].constEnd())
+            name = m_names[side].constFind(squeezed(translatedData(unit)));
         if (name == m_names[side].constEnd())
             row.fail(tr("%1 has no piece %2. %3")
                          .arg(m_sheet.sides[side], quoted(unit), suggestion(unit, m_words[side])));

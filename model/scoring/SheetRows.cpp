@@ -2,6 +2,7 @@
 
 #include "model/base/Limits.h"
 #include "model/base/Spelling.h"
+#include "model/base/Translations.h"
 #include "model/scoring/ScoreWords.h"
 
 using namespace resolver;
@@ -66,7 +67,17 @@ PieceState SheetRows::state(const Row& row, const ScoreSheet::Piece& piece)
     if (typed.isEmpty())
         row.fail(tr("the state is missing. Give one of: %1.").arg(allowed.join(", ")));
 
-    const auto found = findWord(typed, ScoreWords::stateKeys());
+    auto found = findWord(typed, ScoreWords::stateKeys());
+    if (!found) {
+        found =
+            findInAnyLanguage(typed, inEveryLanguage([&] {
+                                  QStringList names;
+                                  while (names.size() < ScoreWords::stateKeys().size())
+                                      names.append(ScoreWords::name(
+                                          static_cast<PieceState>(names.size()), piece.isGeneral));
+                                  return names;
+                              }));
+    }
     if (!found && !otherWords.contains(asKey(typed)))
         row.fail(tr("unknown state %1. %2").arg(quoted(typed), suggestion(typed, allowed)));
     const PieceState state = found ? static_cast<PieceState>(*found) : otherWords[asKey(typed)];

@@ -1,5 +1,14 @@
+#include "model/armies/ArmyStore.h"
+#include "model/base/Files.h"
 #include "model/base/Translations.h"
+#include "model/basing/Convention.h"
 #include "model/battles/Record.h"
+#include "model/collection/Guesses.h"
+#include "model/collection/Stage.h"
+#include "model/design/Conversion.h"
+#include "model/fielding/Stock.h"
+#include "model/lists/ListToml.h"
+#include "tests/support/Archives.h"
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
 
@@ -15,6 +24,16 @@ class LanguagesTest : public QObject
         model::Fight fight(model::loadScenario(id), resolver::Seed{4}, {});
         fight.finish();
         return fight;
+    }
+
+    /// Runs the program in a locale, and gives what it printed.
+    static QString runIn(const QString& locale, const QStringList& arguments)
+    {
+        qputenv("LC_ALL", locale.toLatin1() + ".UTF-8");
+        const tests::ProgramRun run = tests::runMuster(arguments);
+        if (run.exitCode != 0)
+            QTest::qFail(qPrintable(run.errors), __FILE__, __LINE__);
+        return run.output;
     }
 
 private slots:
@@ -52,6 +71,98 @@ private slots:
             QCOMPARE(english->log().size(), translated.log().size());
             QVERIFY2(english->log().back().text != translated.log().back().text, qPrintable(id));
         }
+    }
+
+    void aCopyOfABuiltInScenarioIsTranslatedAndCanBeFought()
+    {
+        QFETCH_GLOBAL(QString, locale);
+        model::installTranslations(QLocale(locale).language());
+        for (const QString& id : model::builtInScenarioIds()) {
+            const model::Scenario original = model::loadScenario(id);
+            const model::Scenario copy = model::ScenarioDocument(original).scenario();
+            QCOMPARE(copy.title, original.title);
+            QCOMPARE(copy.briefing, original.briefing);
+            QVERIFY2(copy.roster.sideNames() == original.roster.sideNames(), qPrintable(id));
+            QCOMPARE(copy.commands.size(), original.commands.size());
+        }
+        const model::ScenarioDocument zama(model::loadScenario("die-is-cast/zama"));
+        const QString title =
+            model::convert(zama, model::ruleSet("scutarii")).document.scenario().title;
+        QVERIFY2(title.startsWith(u"Zama") && !title.contains(u"BC"), qPrintable(title));
+    }
+
+    void anExportInOneLanguageIsImportedInAnother()
+    {
+        QFETCH_GLOBAL(QString, locale);
+        const auto exported = [](const QString& in, const QString& kind, const QString& archive) {
+            const QString file = tests::scratchPath(QUuid::createUuid().toString() + ".csv");
+            runIn(in, {"export", kind, file, "--archive", archive});
+            return file;
+        };
+        for (const QString& kind : QStringList{"figures", "books"}) {
+            const QString first = tests::newArchivePath();
+            const QByteArray example = model::readFile(":/example/" + kind + ".csv");
+            runIn("C",
+                  {"import", kind, tests::scratchFile(kind + ".csv", example), "--archive", first});
+            const QString english = exported("C", kind, first);
+            const QString abroad = tests::newArchivePath();
+            runIn(locale, {"import", kind, english, "--archive", abroad});
+            const QString translated = exported(locale, kind, abroad);
+            QVERIFY(model::readFile(translated) != model::readFile(english));
+
+            const QString home = tests::newArchivePath();
+            runIn("C", {"import", kind, translated, "--archive", home});
+            QCOMPARE(model::readFile(exported("C", kind, home)), model::readFile(english));
+        }
+    }
+
+    void wordsKeptInOneLanguageMeanTheSameInAnother()
+    {
+        QFETCH_GLOBAL(QString, locale);
+        const model::Convention equalFrontages =
+            *model::findConvention(model::builtInConventions(), "Equal frontages");
+        model::installTranslations(QLocale(locale).language());
+        const QStringList stages = model::stageNames();
+        const QStringList periods = model::periodNames();
+        const QString basing = model::translatedData("Equal frontages");
+        const model::SharedList list = model::readBuiltInList("muster/gallic");
+        QCOMPARE(model::periodKey("Ancients"), model::periodKey(periods.first()));
+
+        model::installTranslations();
+        for (int stage = 0; stage < stages.size(); ++stage)
+            QVERIFY2(model::stageOf(stages[stage]) == static_cast<model::Stage>(stage),
+                     qPrintable(stages[stage]));
+        for (int period = 0; period < periods.size(); ++period)
+            QCOMPARE(model::guessPeriod(periods[period]), model::periodNames()[period]);
+        QVERIFY(basing != equalFrontages.name);
+        QVERIFY(model::findConvention(model::builtInConventions(), basing));
+        QVERIFY(list->name != "Gallic");
+        const model::Archive archive(tests::newArchivePath());
+        QVERIFY(!model::ArmyStore().newerEdition(archive.database(), list));
+    }
+
+    void aRuleSetKeepsItsBasingUnderItsTranslatedTitle()
+    {
+        QFETCH_GLOBAL(QString, locale);
+        model::installTranslations(QLocale(locale).language());
+        const model::Archive archive(tests::newArchivePath());
+        QVERIFY(model::basingOf(archive.database(), model::ruleSet("stands").title())
+                    .needsEqualFrontage);
+    }
+
+    void theBuiltInListsAreTranslated()
+    {
+        QFETCH_GLOBAL(QString, locale);
+        const QStringList command{"list", "lists", "--archive", tests::newArchivePath()};
+        VERIFY_CONTAINS(runIn("C", command), "Polybian Roman");
+        QVERIFY(!runIn(locale, command).contains("Polybian Roman"));
+    }
+
+    void germanNounsKeepTheirCapitals()
+    {
+        QFETCH_GLOBAL(QString, locale);
+        model::installTranslations(QLocale(locale).language());
+        QCOMPARE(model::inSentence("Nation"), locale == "de_DE" ? "Nation" : "nation");
     }
 
     void qtsOwnDialogsAreTranslated()

@@ -1,5 +1,6 @@
 #include "model/rules/lost-battles/LostBattlesWording.h"
 
+#include "model/base/Translations.h"
 #include "model/rules/lost-battles/LostBattlesFigures.h"
 
 #include <QLocale>
@@ -33,8 +34,7 @@ QString factorName(ModifierCode factor)
     const model::Figures& figures = lost_battles::standardFigures();
     static const QStringList keys =
         figures.keysUnder("attack-factors") + figures.keysUnder("morale-factors");
-    return QLocale().toLower(figures.label(keys.value(factor.number())).left(1))
-           + figures.label(keys.value(factor.number())).mid(1);
+    return inSentence(figures.label(keys.value(factor.number())));
 }
 
 } // namespace

@@ -1,0 +1,305 @@
+#include "forms/archive/RecordTable.h"
+#include "forms/archive/RecordsWorkspace.h"
+#include "forms/armies/OutlineView.h"
+#include "forms/help/ManualWindow.h"
+#include "model/armies/ArmyEdits.h"
+#include "model/armies/ArmyStore.h"
+#include "model/base/Translations.h"
+#include "model/books/Books.h"
+#include "model/collection/Collection.h"
+#include "model/fielding/BestArmy.h"
+#include "model/lists/ListToml.h"
+#include "model/records/Import.h"
+#include "tests/support/Archives.h"
+#include "tests/support/BattleWindow.h"
+#include "tests/support/Inspection.h"
+#include "tests/support/Shows.h"
+#include "tests/support/Test.h"
+
+#include <QtWidgets>
+
+using namespace resolver;
+
+namespace {
+
+/// Like the example archive, without the playtests that make that slow.
+QString stockedArchive()
+{
+    tests::ShowArchive archive;
+    archive.keep(archive.run("lost-battles/cannae", tests::ShowArchive::Morning, 0));
+    for (const auto* exchange : {&model::Books::exchange(), &model::Collection::exchange()})
+        importTable(archive, *exchange, *exchange->read(":/example/" + exchange->key + ".csv"),
+                    exchange->key);
+    archive.edit("Add Armies", [](model::Database& database) {
+        for (const model::SharedList& list : model::builtInLists().first(2))
+            model::ArmyStore().addArmy(database, *usualArmy(newArmy(list, "lost-battles")));
+    });
+    return archive.path();
+}
+
+/// The real window, which notes the faults of whatever it is told to look
+/// at.
+class Tourist : public tests::BattleWindow
+{
+public:
+    explicit Tourist(const QString& archivePath)
+    {
+        archive().open(archivePath);
+        // A dialog that nobody expects would otherwise wait for ever.
+        connect(&m_watch, &QTimer::timeout, this, [this] {
+            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            if (dialog == std::exchange(m_lastSeen, dialog) && dialog && !m_isLooking
+                && !dialog->inherits("QProgressDialog")) {
+                qWarning().noquote() << faults.emplace_back("Unexpected: " + dialog->windowTitle());
+                dialog->done(QDialog::Rejected);
+            }
+        });
+        m_watch.start(1000);
+    }
+
+    QStringList faults;
+
+    /// By its class, since its title depends on the language.
+    void enter(const QString& name)
+    {
+        for (forms::Workspace* each : findChildren<forms::Workspace*>()) {
+            if (each->inherits(qPrintable("forms::" + name + "Workspace")))
+                return showWorkspace(each);
+        }
+        faults.append("There is no workspace " + name);
+    }
+
+    /// Presses the button or triggers the action of that name.
+    void use(const QString& name)
+    {
+        for (auto* button : currentWorkspace()->findChildren<QAbstractButton*>(name)) {
+            if (button->isVisible() && button->isEnabled())
+                return button->click();
+        }
+        auto* action = currentWorkspace()->findChild<QAction*>(name);
+        if (action && action->isEnabled())
+            action->trigger();
+        else
+            faults.append(name + " cannot be used");
+    }
+
+    void choose(const QString& list, int row)
+    {
+        auto* view = find<QAbstractItemView>(list);
+        view->setCurrentIndex(view->model()->index(row, 0));
+    }
+
+    void look(const QString& stop) { lookThrough(*this, *currentWorkspace(), stop); }
+
+    /// The dialog is cancelled unless it is to be accepted.
+    void lookAtDialog(const QString& stop, const std::function<void()>& open, bool accept = false)
+    {
+        const bool opened = tests::answerDialog(open, [&](QWidget* dialog) {
+            lookThrough(*dialog, *dialog, stop);
+            accept ? static_cast<QDialog*>(dialog)->accept()
+                   : static_cast<QDialog*>(dialog)->reject();
+        });
+        if (!opened)
+            faults.append(stop + " opened no dialog");
+    }
+
+    void lookAtDialogs(const QStringList& openers)
+    {
+        for (const QString& opener : openers)
+            lookAtDialog(opener, [&] { use(opener); });
+    }
+
+    /// At the page as it stands, and then at each of its other tabs.
+    void lookThrough(QWidget& window, const QWidget& page, const QString& stop)
+    {
+        const QScopedValueRollback looking(m_isLooking, true);
+        inspect(window, page, stop);
+        for (QTabWidget* tabs : page.findChildren<QTabWidget*>()) {
+            const int first = tabs->currentIndex();
+            for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
+                if (tab == first || !tabs->isTabVisible(tab) || !tabs->isTabEnabled(tab))
+                    continue;
+                tabs->setCurrentIndex(tab);
+                inspect(window, page, stop + u'-' + QString::number(tab));
+            }
+            tabs->setCurrentIndex(first);
+        }
+    }
+
+private:
+    void inspect(QWidget& window, const QWidget& page, const QString& stop)
+    {
+        // A layout's change climbs one parent for each turn of the event loop.
+        for (int turn = 0; turn < 8; ++turn)
+            QCoreApplication::sendPostedEvents();
+        tests::screenshot(window, QString("tour-%1-%2-%3")
+                                      .arg(QLatin1String(QTest::currentDataTag()))
+                                      .arg(++m_stops, 3, 10, QChar(u'0'))
+                                      .arg(stop));
+        for (const QString& fault : tests::faultsOfLayout(window) + tests::unnamedControls(window)
+                                        + tests::unreachableActions(page)
+                                        + tests::clashingKeys(*this)) {
+            if (!std::exchange(m_isKnown[fault], true))
+                qWarning().noquote() << faults.emplace_back(stop + ": " + fault);
+        }
+    }
+
+    QTimer m_watch;
+    QPointer<QDialog> m_lastSeen;
+    bool m_isLooking = false;
+    int m_stops = 0;
+    QHash<QString, bool> m_isKnown;
+};
+
+} // namespace
+
+class TourTest : public QObject
+{
+    Q_OBJECT
+
+    static void tourBattles(Tourist& window)
+    {
+        for (const QString& id :
+             QStringList{"die-is-cast/pharsalus", "lost-battles/cannae", "commands-colors/zama",
+                         "stands/crecy", "scutarii/asculum", "crossfire/farm"}) {
+            Tourist fresh(tests::newArchivePath());
+            fresh.start(model::loadScenario(id), {{std::nullopt, CommanderKind::Standard}});
+            fresh.playOn();
+            fresh.look(id.section(u'/', 0, 0));
+            window.faults += fresh.faults;
+        }
+        window.activateWindow();
+        window.start(model::loadScenario("lost-battles/cannae"),
+                     {{CommanderKind::Standard, CommanderKind::Standard}});
+        window.use("finish");
+        window.look("battle-over");
+        window.lookAtDialogs({"hindsight"});
+    }
+
+    static void tourScenarios(Tourist& window)
+    {
+        window.enter("Designer");
+        window.use("copyButton");
+        window.look("designer");
+        window.lookAtDialogs({"newScenario", "packScenario"});
+
+        window.enter("Playtest");
+        window.find<QSpinBox>("battles")->setValue(20);
+        window.use("runButton");
+        QTRY_VERIFY_WITH_TIMEOUT(!window.find<QProgressBar>("progress")->isVisible(), 120'000);
+        window.look("playtested");
+
+        window.enter("Events");
+        window.lookAtDialogs({"editEvent", "addGame", "enterResult"});
+        window.enter("Score");
+        window.use("newSheet");
+        window.look("new-sheet");
+        window.use("scenarioButton");
+        window.look("sheet");
+        window.lookAtDialogs({"termsButton"});
+    }
+
+    static void tourShelves(Tourist& window)
+    {
+        for (const QString& shelf : QStringList{"Books", "Collection"}) {
+            window.enter(shelf);
+            window.currentWorkspace()->findChild<forms::RecordTable*>()->selectRow(0);
+            window.look(shelf + "-chosen");
+        }
+        window.lookAtDialog("import", [&] {
+            qobject_cast<forms::RecordsWorkspace*>(window.currentWorkspace())
+                ->importFile(tests::scratchFile("tour.csv", "Name,Qty,Colour\nHastati,8,red\n"));
+        });
+
+        window.enter("Army");
+        window.lookAtDialogs({"newList"});
+        window.choose("armies", 0);
+        window.use("openArmy");
+        window.choose("roster", 1);
+        window.look("army");
+        window.lookAtDialogs({"compare", "field", "fight"});
+    }
+
+    static void tourCampaigns(Tourist& window)
+    {
+        window.enter("Campaign");
+        window.lookAtDialog(
+            "new-campaign", [&] { window.use("openChosenButton"); }, true);
+        window.look("campaign-handover");
+        if (window.find<QPushButton>("takeSeatButton")->isVisible())
+            window.use("takeSeatButton");
+        window.look("campaign");
+        window.use("allCampaigns");
+        tests::answerDialog([&] { window.use("blankCampaignButton"); },
+                            [](QWidget* dialog) { static_cast<QDialog*>(dialog)->accept(); });
+        window.look("campaign-editor");
+        window.use("allCampaigns");
+        window.lookAtDialog("new-ladder", [&] { window.use("ownLadderButton"); });
+
+        auto* shelf = window.find<forms::OutlineView>("shelf");
+        shelf->setCurrentRow(shelf->model()->rowCount() - 1);
+        window.use("openChosenButton");
+        window.look("ladder");
+        window.lookAtDialogs({"enterButton"});
+    }
+
+private slots:
+    void cleanup()
+    {
+        QSettings().clear();
+        QLocale::setDefault(QLocale::c());
+        model::installTranslations();
+    }
+
+    void everyScreenFitsIsNamedAndCanBeWorkedByKeyboard_data()
+    {
+        QTest::addColumn<QString>("locale");
+        QTest::addColumn<bool>("isDark");
+        // The longest goes first, since a few tables of words keep their first language.
+        QTest::newRow("de") << "de_DE" << false;
+        QTest::newRow("fr") << "fr_FR" << true;
+        QTest::newRow("en") << "en_GB" << false;
+    }
+
+    void everyScreenFitsIsNamedAndCanBeWorkedByKeyboard()
+    {
+        QFETCH(QString, locale);
+        QFETCH(bool, isDark);
+        QLocale::setDefault(QLocale(locale));
+        model::installTranslations();
+        QSettings().setValue("window/dark", isDark);
+
+        Tourist window(stockedArchive());
+        auto* sidebar = window.find<QListWidget>("sidebar");
+        for (int row = 0; row < sidebar->count(); ++row) {
+            sidebar->setCurrentRow(row);
+            window.look(
+                QString::fromLatin1(window.currentWorkspace()->metaObject()->className()).mid(7));
+        }
+        QVERIFY(!sidebar->verticalScrollBar()->isVisible());
+        tourScenarios(window);
+        tourShelves(window);
+        tourCampaigns(window);
+        tourBattles(window);
+        forms::ManualWindow manual(&window);
+        manual.showPage("battles.md");
+        window.lookThrough(manual, manual, "manual");
+
+        QVERIFY2(window.faults.isEmpty(), qPrintable(window.faults.join("; ")));
+    }
+
+    void theKeyboardStepsThroughEveryWorkspace()
+    {
+        tests::Window window;
+        const auto* sidebar = window.find<QListWidget>("sidebar");
+        for (int step = 1; step <= sidebar->count(); ++step) {
+            QTest::keyClick(&window, Qt::Key_PageDown, Qt::ControlModifier);
+            QCOMPARE(sidebar->currentRow(), step % sidebar->count());
+        }
+        QTest::keyClick(&window, Qt::Key_PageUp, Qt::ControlModifier);
+        QCOMPARE(window.currentWorkspace()->windowTitle(), "Campaigns");
+    }
+};
+
+MUSTER_TEST(TourTest)
+#include "TourTest.moc"
