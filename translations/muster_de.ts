@@ -7366,6 +7366,134 @@
         <source>You have hidden your brother Mago in a watercourse behind the Roman line.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Also used by Field of Glory and Triumph!. A unit is counted as one element. Loose foot may have three or four figures. The depths for 25 mm are unchecked.</source>
+        <translation>Auch für Field of Glory und Triumph!. Eine Einheit zählt als ein Element. Lockeres Fußvolk darf drei oder vier Figuren haben. Die Tiefen für 25 mm sind ungeprüft.</translation>
+    </message>
+    <message>
+        <source>One base is a unit. Four DBx bases make one, and two for skirmishers; the depths and figures follow from that.</source>
+        <translation>Eine Base ist eine Einheit. Vier DBx-Basen ergeben eine, bei Plänklern zwei; Tiefen und Figuren folgen daraus.</translation>
+    </message>
+    <message>
+        <source>Three 40 x 20 stands are a unit. In the ancients version, pikes and shock cavalry face the short edge. The figures to a stand are our estimate.</source>
+        <translation>Drei Basen zu 40 x 20 sind eine Einheit. In der Antike-Fassung stehen Piken und Schockreiterei zur Schmalseite. Die Figuren je Base sind unsere Schätzung.</translation>
+    </message>
+    <message>
+        <source>Single figures. The sizes of units are our estimate.</source>
+        <translation>Einzelfiguren. Die Einheitengrößen sind unsere Schätzung.</translation>
+    </message>
+    <message>
+        <source>Single figures, or any bases that make a standard unit 160 to 200 wide in two ranks.</source>
+        <translation>Einzelfiguren oder beliebige Basen, die eine Standardeinheit von 160 bis 200 Breite in zwei Gliedern ergeben.</translation>
+    </message>
+    <message>
+        <source>A base is a squad or a heavy weapon. The figures to a base are our estimate.</source>
+        <translation>Eine Base ist eine Gruppe oder eine schwere Waffe. Die Figuren je Base sind unsere Schätzung.</translation>
+    </message>
+    <message>
+        <source>Two figures a base and six bases a unit. Foot are on 1.5 x 0.75 inches, and horse on 1.5 x 1.5.</source>
+        <translation>Zwei Figuren je Base und sechs Basen je Einheit. Fußvolk steht auf 1,5 x 0,75 Zoll, Reiterei auf 1,5 x 1,5.</translation>
+    </message>
+    <message>
+        <source>For Scutarii and Stands and Orders. Each scale keeps the frontage that most of its figures have. The sizes of units are our estimate.</source>
+        <translation>Für Scutarii sowie Basen und Befehle. Jeder Maßstab behält die Frontbreite, die die meisten seiner Figuren haben. Die Einheitengrößen sind unsere Schätzung.</translation>
+    </message>
+    <message>
+        <source>For Lost Battles and Commands &amp; Colors. The sizes of units are our estimate.</source>
+        <translation>Für Lost Battles und Commands &amp; Colors. Die Einheitengrößen sind unsere Schätzung.</translation>
+    </message>
+    <message>
+        <source>Roman</source>
+        <translation>Römer</translation>
+    </message>
+    <message>
+        <source>The cohorts of the Gallic and civil wars, with foreign horse and light troops.</source>
+        <translation>Die Kohorten des Gallischen Kriegs und der Bürgerkriege, mit fremder Reiterei und leichten Truppen.</translation>
+    </message>
+    <message>
+        <source>These points are Muster&apos;s own estimates. Most rule sets have fairer ones: choose the army&apos;s rules.</source>
+        <translation>Diese Punkte sind Musters eigene Schätzungen. Die meisten Regelwerke haben gerechtere: Wählen Sie die Regeln der Armee.</translation>
+    </message>
+    <message>
+        <source>The values are those of Lost Battles; the limits are Muster&apos;s own.</source>
+        <translation>Die Werte stammen aus Lost Battles, die Grenzen von Muster.</translation>
+    </message>
+    <message>
+        <source>These points are from Muster&apos;s simulated fights, and the limits are its own.</source>
+        <translation>Diese Punkte stammen aus Musters simulierten Kämpfen, die Grenzen von Muster selbst.</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechen</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>Spanier</translation>
+    </message>
+    <message>
+        <source>Numidian</source>
+        <translation>Numider</translation>
+    </message>
+    <message>
+        <source>Libyans, Spaniards, Gauls and Numidians under Punic officers.</source>
+        <translation>Libyer, Spanier, Gallier und Numider unter punischen Offizieren.</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>Italiker</translation>
+    </message>
+    <message>
+        <source>The tribes of Gaul and the Po valley, from the Allia to Alesia.</source>
+        <translation>Die Stämme Galliens und der Poebene, von der Allia bis Alesia.</translation>
+    </message>
+    <message>
+        <source>An infantry company with battalion support.</source>
+        <translation>Eine Infanteriekompanie mit Unterstützung des Bataillons.</translation>
+    </message>
+    <message>
+        <source>The citizen armies of Athens, Sparta, Thebes and their neighbours.</source>
+        <translation>Die Bürgerheere Athens, Spartas, Thebens und ihrer Nachbarn.</translation>
+    </message>
+    <message>
+        <source>The army of Philip and Alexander.</source>
+        <translation>Das Heer Philipps und Alexanders.</translation>
+    </message>
+    <message>
+        <source>Thracian</source>
+        <translation>Thraker</translation>
+    </message>
+    <message>
+        <source>Scythian</source>
+        <translation>Skythen</translation>
+    </message>
+    <message>
+        <source>Indian</source>
+        <translation>Inder</translation>
+    </message>
+    <message>
+        <source>The Achaemenid royal and satrapal armies, from Marathon to Gaugamela.</source>
+        <translation>Die Heere der achämenidischen Könige und Satrapen, von Marathon bis Gaugamela.</translation>
+    </message>
+    <message>
+        <source>The manipular legions of the wars with Pyrrhus, Carthage and Macedon.</source>
+        <translation>Die Manipellegionen der Kriege gegen Pyrrhos, Karthago und Makedonien.</translation>
+    </message>
+    <message>
+        <source>The kingdoms of Alexander&apos;s marshals and their heirs, and Pyrrhus&apos; Epirus.</source>
+        <translation>Die Reiche der Feldherren Alexanders und ihrer Erben sowie das Epirus des Pyrrhos.</translation>
+    </message>
+    <message>
+        <source>A rifle company with its weapons platoon.</source>
+        <translation>Eine Schützenkompanie mit ihrem schweren Zug.</translation>
+    </message>
+    <message>
+        <source>german</source>
+        <translation>deutsch</translation>
+    </message>
+    <message>
+        <source>american</source>
+        <translation>amerikanisch</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -7566,7 +7694,7 @@
     </message>
     <message>
         <source>Charging</source>
-        <translation>Greift an</translation>
+        <translation>Angriffe</translation>
     </message>
     <message>
         <source>Even if it has moved, a unit may charge up to a full move, straight at an enemy in front. It squares up to the edge that it meets, and must touch along %1.</source>
@@ -14805,6 +14933,22 @@ Der jetzige Inhalt bleibt als weitere Sicherung erhalten.</translation>
         <source>Update List</source>
         <translation>Liste aktualisieren</translation>
     </message>
+    <message>
+        <source>Units to choose from</source>
+        <translation>Wählbare Einheiten</translation>
+    </message>
+    <message>
+        <source>Search the units</source>
+        <translation>Einheiten suchen</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Aufstellung</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
 </context>
 <context>
     <name>forms::ArmyEntry</name>
@@ -15793,6 +15937,14 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>First army&apos;s units</source>
+        <translation>Einheiten der ersten Armee</translation>
+    </message>
+    <message>
+        <source>Second army&apos;s units</source>
+        <translation>Einheiten der zweiten Armee</translation>
     </message>
 </context>
 <context>
@@ -16840,6 +16992,46 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
         <source>%1, %2 %3 × %4</source>
         <translation>%1, %2 %3 × %4</translation>
     </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Höchstzahl</translation>
+    </message>
+    <message>
+        <source>Maximum percentage</source>
+        <translation>Höchstanteil</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>What is counted</source>
+        <translation>Was gezählt wird</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
 </context>
 <context>
     <name>forms::EventsWorkspace</name>
@@ -17206,6 +17398,14 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
     <message>
         <source>Muster found no legal army from this list that your figures can make. Allow some stand-ins, or change the points or the year.</source>
         <translation>Muster hat keine zulässige Armee dieser Liste gefunden, die sich aus Ihren Figuren bilden lässt. Lassen Sie Ersatzfiguren zu oder ändern Sie die Punkte oder das Jahr.</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>Figures to take</source>
+        <translation>Mitzunehmende Figuren</translation>
     </message>
 </context>
 <context>
@@ -17722,6 +17922,10 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
         <source>Category</source>
         <translation>Kategorie</translation>
     </message>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
 </context>
 <context>
     <name>forms::LogView</name>
@@ -18175,6 +18379,10 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
         <source>Case B</source>
         <translation>Fall B</translation>
     </message>
+    <message>
+        <source>Troops and conditions</source>
+        <translation>Truppen und Umstände</translation>
+    </message>
 </context>
 <context>
     <name>forms::OrdersPanel</name>
@@ -18366,6 +18574,10 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
     <message>
         <source>Saved as %1</source>
         <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
     </message>
 </context>
 <context>
@@ -18700,6 +18912,10 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
             <numerusform>%n Zeile löschen</numerusform>
             <numerusform>%n Zeilen löschen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Choose C&amp;olumns…</source>
+        <translation>S&amp;palten wählen…</translation>
     </message>
 </context>
 <context>
@@ -19504,6 +19720,14 @@ Wählen Sie eines unter „Spiele“ und dann „Ergebnis“.</translation>
         <source>Measure in &amp;Centimetres</source>
         <translation>In &amp;Zentimetern messen</translation>
     </message>
+    <message>
+        <source>&amp;Next Workspace</source>
+        <translation>&amp;Nächster Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Workspace</source>
+        <translation>&amp;Vorheriger Arbeitsbereich</translation>
+    </message>
 </context>
 <context>
     <name>forms::ShowDialog</name>
@@ -20037,6 +20261,14 @@ Wählen Sie eine in der Armee, um ihre Optionen und ihr Kommando festzulegen.</t
         <source>Set Command</source>
         <translation>Kommando setzen</translation>
     </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Profile</translation>
+    </message>
 </context>
 <context>
     <name>forms::UnitPicker</name>
@@ -20218,6 +20450,14 @@ Wählen Sie eine in der Armee, um ihre Optionen und ihr Kommando festzulegen.</t
     <message>
         <source>Years BC are negative.</source>
         <translation>Jahre v. Chr. sind negativ.</translation>
+    </message>
+    <message>
+        <source>First year</source>
+        <translation>Erstes Jahr</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>Letztes Jahr</translation>
     </message>
 </context>
 <context>

@@ -7366,6 +7366,134 @@
         <source>You have hidden your brother Mago in a watercourse behind the Roman line.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Also used by Field of Glory and Triumph!. A unit is counted as one element. Loose foot may have three or four figures. The depths for 25 mm are unchecked.</source>
+        <translation>Sert aussi à Field of Glory et Triumph!. Une unité compte pour un élément. L&apos;infanterie en ordre lâche peut avoir trois ou quatre figurines. Les profondeurs en 25 mm ne sont pas vérifiées.</translation>
+    </message>
+    <message>
+        <source>One base is a unit. Four DBx bases make one, and two for skirmishers; the depths and figures follow from that.</source>
+        <translation>Un socle est une unité. Il faut quatre socles DBx pour en faire un, et deux pour les tirailleurs ; profondeurs et figurines en découlent.</translation>
+    </message>
+    <message>
+        <source>Three 40 x 20 stands are a unit. In the ancients version, pikes and shock cavalry face the short edge. The figures to a stand are our estimate.</source>
+        <translation>Trois socles de 40 x 20 font une unité. Dans la version antique, les piques et la cavalerie de choc font face au petit côté. Le nombre de figurines par socle est notre estimation.</translation>
+    </message>
+    <message>
+        <source>Single figures. The sizes of units are our estimate.</source>
+        <translation>Figurines individuelles. La taille des unités est notre estimation.</translation>
+    </message>
+    <message>
+        <source>Single figures, or any bases that make a standard unit 160 to 200 wide in two ranks.</source>
+        <translation>Figurines individuelles, ou tous socles formant une unité standard large de 160 à 200 sur deux rangs.</translation>
+    </message>
+    <message>
+        <source>A base is a squad or a heavy weapon. The figures to a base are our estimate.</source>
+        <translation>Un socle est un groupe ou une arme lourde. Le nombre de figurines par socle est notre estimation.</translation>
+    </message>
+    <message>
+        <source>Two figures a base and six bases a unit. Foot are on 1.5 x 0.75 inches, and horse on 1.5 x 1.5.</source>
+        <translation>Deux figurines par socle et six socles par unité. L&apos;infanterie est sur 1,5 x 0,75 pouce, la cavalerie sur 1,5 x 1,5.</translation>
+    </message>
+    <message>
+        <source>For Scutarii and Stands and Orders. Each scale keeps the frontage that most of its figures have. The sizes of units are our estimate.</source>
+        <translation>Pour Scutarii et Socles et ordres. Chaque échelle garde le front de la plupart de ses figurines. La taille des unités est notre estimation.</translation>
+    </message>
+    <message>
+        <source>For Lost Battles and Commands &amp; Colors. The sizes of units are our estimate.</source>
+        <translation>Pour Lost Battles et Commands &amp; Colors. La taille des unités est notre estimation.</translation>
+    </message>
+    <message>
+        <source>Roman</source>
+        <translation>Romains</translation>
+    </message>
+    <message>
+        <source>The cohorts of the Gallic and civil wars, with foreign horse and light troops.</source>
+        <translation>Les cohortes de la guerre des Gaules et des guerres civiles, avec cavalerie et troupes légères étrangères.</translation>
+    </message>
+    <message>
+        <source>These points are Muster&apos;s own estimates. Most rule sets have fairer ones: choose the army&apos;s rules.</source>
+        <translation>Ces points sont des estimations de Muster. La plupart des règles en ont de plus justes : choisissez les règles de l&apos;armée.</translation>
+    </message>
+    <message>
+        <source>The values are those of Lost Battles; the limits are Muster&apos;s own.</source>
+        <translation>Les valeurs sont celles de Lost Battles ; les limites sont celles de Muster.</translation>
+    </message>
+    <message>
+        <source>These points are from Muster&apos;s simulated fights, and the limits are its own.</source>
+        <translation>Ces points viennent des combats simulés par Muster, et les limites sont les siennes.</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grecs</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>Espagnols</translation>
+    </message>
+    <message>
+        <source>Numidian</source>
+        <translation>Numides</translation>
+    </message>
+    <message>
+        <source>Libyans, Spaniards, Gauls and Numidians under Punic officers.</source>
+        <translation>Libyens, Espagnols, Gaulois et Numides sous des officiers puniques.</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>Italiens</translation>
+    </message>
+    <message>
+        <source>The tribes of Gaul and the Po valley, from the Allia to Alesia.</source>
+        <translation>Les tribus de Gaule et de la vallée du Pô, de l&apos;Allia à Alésia.</translation>
+    </message>
+    <message>
+        <source>An infantry company with battalion support.</source>
+        <translation>Une compagnie d&apos;infanterie avec l&apos;appui du bataillon.</translation>
+    </message>
+    <message>
+        <source>The citizen armies of Athens, Sparta, Thebes and their neighbours.</source>
+        <translation>Les armées de citoyens d&apos;Athènes, de Sparte, de Thèbes et de leurs voisines.</translation>
+    </message>
+    <message>
+        <source>The army of Philip and Alexander.</source>
+        <translation>L&apos;armée de Philippe et d&apos;Alexandre.</translation>
+    </message>
+    <message>
+        <source>Thracian</source>
+        <translation>Thraces</translation>
+    </message>
+    <message>
+        <source>Scythian</source>
+        <translation>Scythes</translation>
+    </message>
+    <message>
+        <source>Indian</source>
+        <translation>Indiens</translation>
+    </message>
+    <message>
+        <source>The Achaemenid royal and satrapal armies, from Marathon to Gaugamela.</source>
+        <translation>Les armées royales et satrapiques des Achéménides, de Marathon à Gaugamèles.</translation>
+    </message>
+    <message>
+        <source>The manipular legions of the wars with Pyrrhus, Carthage and Macedon.</source>
+        <translation>Les légions manipulaires des guerres contre Pyrrhus, Carthage et la Macédoine.</translation>
+    </message>
+    <message>
+        <source>The kingdoms of Alexander&apos;s marshals and their heirs, and Pyrrhus&apos; Epirus.</source>
+        <translation>Les royaumes des généraux d&apos;Alexandre et de leurs héritiers, et l&apos;Épire de Pyrrhus.</translation>
+    </message>
+    <message>
+        <source>A rifle company with its weapons platoon.</source>
+        <translation>Une compagnie de fusiliers avec sa section d&apos;appui.</translation>
+    </message>
+    <message>
+        <source>german</source>
+        <translation>allemand</translation>
+    </message>
+    <message>
+        <source>american</source>
+        <translation>américain</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -7566,7 +7694,7 @@
     </message>
     <message>
         <source>Charging</source>
-        <translation>À la charge</translation>
+        <translation>Charges</translation>
     </message>
     <message>
         <source>Even if it has moved, a unit may charge up to a full move, straight at an enemy in front. It squares up to the edge that it meets, and must touch along %1.</source>
@@ -14805,6 +14933,22 @@ Son contenu actuel est gardé comme autre sauvegarde.</translation>
         <source>Update List</source>
         <translation>Mettre la liste à jour</translation>
     </message>
+    <message>
+        <source>Units to choose from</source>
+        <translation>Unités au choix</translation>
+    </message>
+    <message>
+        <source>Search the units</source>
+        <translation>Chercher une unité</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Composition</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
 </context>
 <context>
     <name>forms::ArmyEntry</name>
@@ -15793,6 +15937,14 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>First army&apos;s units</source>
+        <translation>Unités de la première armée</translation>
+    </message>
+    <message>
+        <source>Second army&apos;s units</source>
+        <translation>Unités de la seconde armée</translation>
     </message>
 </context>
 <context>
@@ -16840,6 +16992,46 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
         <source>%1, %2 %3 × %4</source>
         <translation>%1, %2 %3 × %4</translation>
     </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figurines</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Maximum percentage</source>
+        <translation>Pourcentage maximal</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Coûts</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effet</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Montant</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condition</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>What is counted</source>
+        <translation>Ce qui est compté</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Modifications</translation>
+    </message>
 </context>
 <context>
     <name>forms::EventsWorkspace</name>
@@ -17206,6 +17398,14 @@ rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
     <message>
         <source>Muster found no legal army from this list that your figures can make. Allow some stand-ins, or change the points or the year.</source>
         <translation>Muster n’a trouvé dans cette liste aucune armée conforme réalisable avec vos figurines. Autorisez des remplaçants, ou changez les points ou l’année.</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Scénarios</translation>
+    </message>
+    <message>
+        <source>Figures to take</source>
+        <translation>Figurines à prendre</translation>
     </message>
 </context>
 <context>
@@ -17722,6 +17922,10 @@ rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
         <source>Category</source>
         <translation>Catégorie</translation>
     </message>
+    <message>
+        <source>Entries</source>
+        <translation>Entrées</translation>
+    </message>
 </context>
 <context>
     <name>forms::LogView</name>
@@ -18175,6 +18379,10 @@ rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
         <source>Case B</source>
         <translation>Cas B</translation>
     </message>
+    <message>
+        <source>Troops and conditions</source>
+        <translation>Troupes et conditions</translation>
+    </message>
 </context>
 <context>
     <name>forms::OrdersPanel</name>
@@ -18366,6 +18574,10 @@ rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
     <message>
         <source>Saved as %1</source>
         <translation>Enregistré sous %1</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Parties</translation>
     </message>
 </context>
 <context>
@@ -18700,6 +18912,10 @@ rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
             <numerusform>Supprimer %n ligne</numerusform>
             <numerusform>Supprimer %n lignes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Choose C&amp;olumns…</source>
+        <translation>Choisir les c&amp;olonnes…</translation>
     </message>
 </context>
 <context>
@@ -19504,6 +19720,14 @@ Choisissez-en une sous «&#xa0;Parties&#xa0;», puis «&#xa0;Résultat&#xa0;».<
         <source>Measure in &amp;Centimetres</source>
         <translation>Mesurer en &amp;centimètres</translation>
     </message>
+    <message>
+        <source>&amp;Next Workspace</source>
+        <translation>Espace de travail &amp;suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Workspace</source>
+        <translation>Espace de travail &amp;précédent</translation>
+    </message>
 </context>
 <context>
     <name>forms::ShowDialog</name>
@@ -20037,6 +20261,14 @@ Sélectionnez-en une dans l’armée pour choisir ses options et son corps.</tra
         <source>Set Command</source>
         <translation>Fixer le corps</translation>
     </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Profils</translation>
+    </message>
 </context>
 <context>
     <name>forms::UnitPicker</name>
@@ -20218,6 +20450,14 @@ Sélectionnez-en une dans l’armée pour choisir ses options et son corps.</tra
     <message>
         <source>Years BC are negative.</source>
         <translation>Les années av. J.-C. sont négatives.</translation>
+    </message>
+    <message>
+        <source>First year</source>
+        <translation>Première année</translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation>Dernière année</translation>
     </message>
 </context>
 <context>
