@@ -256,7 +256,7 @@
     </message>
     <message>
         <source>Only a new campaign takes --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine neue Kampagne kennt --%1.</translation>
     </message>
 </context>
 <context>
@@ -7340,35 +7340,35 @@
     </message>
     <message>
         <source>Numidian raiders have lured Sempronius across an icy river before breakfast. His legions are strong but cold, with the water at their backs and few horse on their wings. Hannibal&apos;s men are fed and warm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Numidische Reiter haben Sempronius noch vor dem Frühstück über einen eisigen Fluss gelockt. Seine Legionen sind stark, aber durchgefroren, mit dem Wasser im Rücken und wenigen Reitern auf den Flügeln. Hannibals Männer sind satt und warm.</translation>
     </message>
     <message>
         <source>Your brother Mago waits in a watercourse beside the Roman line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Bruder Mago wartet in einem Bachbett neben der römischen Linie.</translation>
     </message>
     <message>
         <source>Late August. A German rearguard has dug in round an inn where two roads meet. An American company must have the inn within five hours, so that the armour can pass. The corn is still standing, except to the right of the main road, where the stubble hides nothing. Smoke will help in crossing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende August. Eine deutsche Nachhut hat sich um ein Gasthaus an einer Kreuzung eingegraben. Eine amerikanische Kompanie muss das Gasthaus binnen fünf Stunden nehmen, damit die Panzer passieren können. Das Korn steht noch, außer rechts der Hauptstraße, wo die Stoppeln nichts verbergen. Nebel hilft beim Überqueren.</translation>
     </message>
     <message>
         <source>You have a machine gun in the bunker, and a mortar in the wood behind the inn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben ein Maschinengewehr im Bunker und einen Mörser im Wald hinter dem Gasthaus.</translation>
     </message>
     <message>
         <source>Numidian raiders have drawn Sempronius out before breakfast and across an icy river. His legions are good but cold and hungry, and his horse is badly outnumbered. Hannibal waits, fed and warm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Numidische Reiter haben Sempronius noch vor dem Frühstück aus dem Lager und über einen eisigen Fluss gelockt. Seine Legionen sind gut, aber durchgefroren und hungrig, und seine Reiter weit in der Unterzahl. Hannibal wartet satt und warm.</translation>
     </message>
     <message>
         <source>Mago lies in a watercourse behind the Roman centre. Keep his troops off the table until they arrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mago liegt in einem Bachbett hinter dem römischen Zentrum. Lassen Sie seine Truppen vom Tisch, bis sie eintreffen.</translation>
     </message>
     <message>
         <source>You have hidden your brother Mago in a watercourse behind the Roman line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben Ihren Bruder Mago in einem Bachbett hinter der römischen Linie versteckt.</translation>
     </message>
     <message>
         <source>Also used by Field of Glory and Triumph!. A unit is counted as one element. Loose foot may have three or four figures. The depths for 25 mm are unchecked.</source>
-        <translation>Auch für Field of Glory und Triumph!. Eine Einheit zählt als ein Element. Lockeres Fußvolk darf drei oder vier Figuren haben. Die Tiefen für 25 mm sind ungeprüft.</translation>
+        <translation>Auch von Field of Glory und Triumph! verwendet. Eine Einheit zählt als ein Element. Lockeres Fußvolk kann drei oder vier Figuren haben. Die Tiefen für 25 mm sind ungeprüft.</translation>
     </message>
     <message>
         <source>One base is a unit. Four DBx bases make one, and two for skirmishers; the depths and figures follow from that.</source>
@@ -7376,11 +7376,11 @@
     </message>
     <message>
         <source>Three 40 x 20 stands are a unit. In the ancients version, pikes and shock cavalry face the short edge. The figures to a stand are our estimate.</source>
-        <translation>Drei Basen zu 40 x 20 sind eine Einheit. In der Antike-Fassung stehen Piken und Schockreiterei zur Schmalseite. Die Figuren je Base sind unsere Schätzung.</translation>
+        <translation>Drei Basen zu 40 x 20 sind eine Einheit. In der Antike-Fassung blicken Piken und Stoßkavallerie zur kurzen Kante. Die Figuren je Base sind unsere Schätzung.</translation>
     </message>
     <message>
         <source>Single figures. The sizes of units are our estimate.</source>
-        <translation>Einzelfiguren. Die Einheitengrößen sind unsere Schätzung.</translation>
+        <translation>Einzelfiguren. Die Größen der Einheiten sind unsere Schätzung.</translation>
     </message>
     <message>
         <source>Single figures, or any bases that make a standard unit 160 to 200 wide in two ranks.</source>
@@ -7392,15 +7392,15 @@
     </message>
     <message>
         <source>Two figures a base and six bases a unit. Foot are on 1.5 x 0.75 inches, and horse on 1.5 x 1.5.</source>
-        <translation>Zwei Figuren je Base und sechs Basen je Einheit. Fußvolk steht auf 1,5 x 0,75 Zoll, Reiterei auf 1,5 x 1,5.</translation>
+        <translation>Zwei Figuren je Base und sechs Basen je Einheit. Fußvolk steht auf 1,5 x 0,75 Zoll, Reiter auf 1,5 x 1,5.</translation>
     </message>
     <message>
         <source>For Scutarii and Stands and Orders. Each scale keeps the frontage that most of its figures have. The sizes of units are our estimate.</source>
-        <translation>Für Scutarii sowie Basen und Befehle. Jeder Maßstab behält die Frontbreite, die die meisten seiner Figuren haben. Die Einheitengrößen sind unsere Schätzung.</translation>
+        <translation>Für Scutarii sowie Basen und Befehle. Jeder Maßstab behält die Frontbreite, die die meisten seiner Figuren haben. Die Größen der Einheiten sind unsere Schätzung.</translation>
     </message>
     <message>
         <source>For Lost Battles and Commands &amp; Colors. The sizes of units are our estimate.</source>
-        <translation>Für Lost Battles und Commands &amp; Colors. Die Einheitengrößen sind unsere Schätzung.</translation>
+        <translation>Für Lost Battles und Commands &amp; Colors. Die Größen der Einheiten sind unsere Schätzung.</translation>
     </message>
     <message>
         <source>Roman</source>
@@ -7408,19 +7408,19 @@
     </message>
     <message>
         <source>The cohorts of the Gallic and civil wars, with foreign horse and light troops.</source>
-        <translation>Die Kohorten des Gallischen Kriegs und der Bürgerkriege, mit fremder Reiterei und leichten Truppen.</translation>
+        <translation>Die Kohorten des Gallischen Kriegs und der Bürgerkriege, mit fremden Reitern und leichten Truppen.</translation>
     </message>
     <message>
         <source>These points are Muster&apos;s own estimates. Most rule sets have fairer ones: choose the army&apos;s rules.</source>
-        <translation>Diese Punkte sind Musters eigene Schätzungen. Die meisten Regelwerke haben gerechtere: Wählen Sie die Regeln der Armee.</translation>
+        <translation>Diese Punkte sind Schätzungen von Muster. Die meisten Regelwerke haben gerechtere: Wählen Sie die Regeln der Armee.</translation>
     </message>
     <message>
         <source>The values are those of Lost Battles; the limits are Muster&apos;s own.</source>
-        <translation>Die Werte stammen aus Lost Battles, die Grenzen von Muster.</translation>
+        <translation>Die Werte sind die von Lost Battles; die Grenzen stammen von Muster.</translation>
     </message>
     <message>
         <source>These points are from Muster&apos;s simulated fights, and the limits are its own.</source>
-        <translation>Diese Punkte stammen aus Musters simulierten Kämpfen, die Grenzen von Muster selbst.</translation>
+        <translation>Diese Punkte stammen aus Musters simulierten Kämpfen, die Grenzen ebenfalls von Muster.</translation>
     </message>
     <message>
         <source>Greek</source>
@@ -7472,7 +7472,7 @@
     </message>
     <message>
         <source>The Achaemenid royal and satrapal armies, from Marathon to Gaugamela.</source>
-        <translation>Die Heere der achämenidischen Könige und Satrapen, von Marathon bis Gaugamela.</translation>
+        <translation>Die königlichen und satrapischen Heere der Achämeniden, von Marathon bis Gaugamela.</translation>
     </message>
     <message>
         <source>The manipular legions of the wars with Pyrrhus, Carthage and Macedon.</source>
@@ -7480,7 +7480,7 @@
     </message>
     <message>
         <source>The kingdoms of Alexander&apos;s marshals and their heirs, and Pyrrhus&apos; Epirus.</source>
-        <translation>Die Reiche der Feldherren Alexanders und ihrer Erben sowie das Epirus des Pyrrhos.</translation>
+        <translation>Die Reiche der Marschälle Alexanders und ihrer Erben sowie das Epirus des Pyrrhos.</translation>
     </message>
     <message>
         <source>A rifle company with its weapons platoon.</source>
@@ -8549,7 +8549,7 @@
     </message>
     <message>
         <source>give a rung&apos;s number without quotation marks, or &quot;end&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie die Nummer einer Sprosse ohne Anführungszeichen an, oder &quot;end&quot;.</translation>
     </message>
 </context>
 <context>
@@ -10470,7 +10470,7 @@
     </message>
     <message>
         <source>The house rules are for %1, but the battles are fought under %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hausregeln gelten für %1, die Schlachten werden aber nach %2 ausgetragen.</translation>
     </message>
 </context>
 <context>
@@ -11619,7 +11619,7 @@
     </message>
     <message>
         <source>Holding the field would have won it for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld zu behaupten hätte %1 den Sieg gebracht.</translation>
     </message>
 </context>
 <context>
@@ -14939,7 +14939,7 @@ Der jetzige Inhalt bleibt als weitere Sicherung erhalten.</translation>
     </message>
     <message>
         <source>Search the units</source>
-        <translation>Einheiten suchen</translation>
+        <translation>Einheiten durchsuchen</translation>
     </message>
     <message>
         <source>Roster</source>
@@ -16998,11 +16998,11 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation>Höchstzahl</translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Maximum percentage</source>
-        <translation>Höchstanteil</translation>
+        <translation>Höchster Prozentsatz</translation>
     </message>
     <message>
         <source>Costs</source>
@@ -17405,7 +17405,7 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
     </message>
     <message>
         <source>Figures to take</source>
-        <translation>Mitzunehmende Figuren</translation>
+        <translation>Zu nehmende Figuren</translation>
     </message>
 </context>
 <context>
@@ -18137,7 +18137,7 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
     </message>
     <message>
         <source>&amp;House rules:</source>
-        <translation type="unfinished">&amp;Hausregeln:</translation>
+        <translation>&amp;Hausregeln:</translation>
     </message>
 </context>
 <context>
@@ -18915,7 +18915,7 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
     </message>
     <message>
         <source>Choose C&amp;olumns…</source>
-        <translation>S&amp;palten wählen…</translation>
+        <translation>&amp;Spalten wählen…</translation>
     </message>
 </context>
 <context>
@@ -19481,7 +19481,7 @@ Wählen Sie eines unter „Spiele“ und dann „Ergebnis“.</translation>
     </message>
     <message>
         <source>Convention Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielmappe…</translation>
     </message>
 </context>
 <context>
@@ -19667,7 +19667,7 @@ Wählen Sie eines unter „Spiele“ und dann „Ergebnis“.</translation>
     </message>
     <message>
         <source>Throw away the marks on this sheet?</source>
-        <translation type="unfinished">Die Markierungen auf diesem Bogen verwerfen?</translation>
+        <translation>Die Markierungen auf diesem Bogen verwerfen?</translation>
     </message>
 </context>
 <context>
@@ -19726,7 +19726,7 @@ Wählen Sie eines unter „Spiele“ und dann „Ergebnis“.</translation>
     </message>
     <message>
         <source>&amp;Previous Workspace</source>
-        <translation>&amp;Vorheriger Arbeitsbereich</translation>
+        <translation>&amp;Voriger Arbeitsbereich</translation>
     </message>
 </context>
 <context>
@@ -20427,7 +20427,7 @@ Wählen Sie eine in der Armee, um ihre Optionen und ihr Kommando festzulegen.</t
     </message>
     <message>
         <source>&amp;House rules:</source>
-        <translation type="unfinished">&amp;Hausregeln:</translation>
+        <translation>&amp;Hausregeln:</translation>
     </message>
 </context>
 <context>

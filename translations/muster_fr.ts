@@ -256,7 +256,7 @@
     </message>
     <message>
         <source>Only a new campaign takes --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une nouvelle campagne accepte --%1.</translation>
     </message>
 </context>
 <context>
@@ -7340,43 +7340,43 @@
     </message>
     <message>
         <source>Numidian raiders have lured Sempronius across an icy river before breakfast. His legions are strong but cold, with the water at their backs and few horse on their wings. Hannibal&apos;s men are fed and warm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des cavaliers numides ont attiré Sempronius, à jeun, au-delà d’une rivière glacée. Ses légions sont fortes mais transies, l’eau dans le dos et peu de cavaliers aux ailes. Les hommes d’Hannibal sont nourris et réchauffés.</translation>
     </message>
     <message>
         <source>Your brother Mago waits in a watercourse beside the Roman line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre frère Magon attend dans un ravin près de la ligne romaine.</translation>
     </message>
     <message>
         <source>Late August. A German rearguard has dug in round an inn where two roads meet. An American company must have the inn within five hours, so that the armour can pass. The corn is still standing, except to the right of the main road, where the stubble hides nothing. Smoke will help in crossing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin août. Une arrière-garde allemande s’est retranchée autour d’une auberge à la croisée de deux routes. Une compagnie américaine doit prendre l’auberge en cinq heures, pour que les blindés passent. Le blé est encore sur pied, sauf à droite de la grand-route, où le chaume ne cache rien. La fumée aidera à le traverser.</translation>
     </message>
     <message>
         <source>You have a machine gun in the bunker, and a mortar in the wood behind the inn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez une mitrailleuse dans le bunker, et un mortier dans le bois derrière l’auberge.</translation>
     </message>
     <message>
         <source>Numidian raiders have drawn Sempronius out before breakfast and across an icy river. His legions are good but cold and hungry, and his horse is badly outnumbered. Hannibal waits, fed and warm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des cavaliers numides ont fait sortir Sempronius à jeun et lui ont fait passer une rivière glacée. Ses légions sont bonnes mais transies et affamées, et sa cavalerie très inférieure en nombre. Hannibal attend, nourri et réchauffé.</translation>
     </message>
     <message>
         <source>Mago lies in a watercourse behind the Roman centre. Keep his troops off the table until they arrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Magon est tapi dans un ravin derrière le centre romain. Gardez ses troupes hors de la table jusqu’à leur arrivée.</translation>
     </message>
     <message>
         <source>You have hidden your brother Mago in a watercourse behind the Roman line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez caché votre frère Magon dans un ravin derrière la ligne romaine.</translation>
     </message>
     <message>
         <source>Also used by Field of Glory and Triumph!. A unit is counted as one element. Loose foot may have three or four figures. The depths for 25 mm are unchecked.</source>
-        <translation>Sert aussi à Field of Glory et Triumph!. Une unité compte pour un élément. L&apos;infanterie en ordre lâche peut avoir trois ou quatre figurines. Les profondeurs en 25 mm ne sont pas vérifiées.</translation>
+        <translation>Sert aussi à Field of Glory et Triumph!. Une unité compte pour un élément. Les piétons en ordre lâche peuvent avoir trois ou quatre figurines. Les profondeurs en 25 mm ne sont pas vérifiées.</translation>
     </message>
     <message>
         <source>One base is a unit. Four DBx bases make one, and two for skirmishers; the depths and figures follow from that.</source>
-        <translation>Un socle est une unité. Il faut quatre socles DBx pour en faire un, et deux pour les tirailleurs ; profondeurs et figurines en découlent.</translation>
+        <translation>Un socle est une unité. Quatre socles DBx en font un, ou deux pour les tirailleurs&#xa0;; profondeurs et figurines en découlent.</translation>
     </message>
     <message>
         <source>Three 40 x 20 stands are a unit. In the ancients version, pikes and shock cavalry face the short edge. The figures to a stand are our estimate.</source>
-        <translation>Trois socles de 40 x 20 font une unité. Dans la version antique, les piques et la cavalerie de choc font face au petit côté. Le nombre de figurines par socle est notre estimation.</translation>
+        <translation>Trois socles de 40 x 20 font une unité. Dans la version antique, piques et cavalerie de choc font face au petit côté. Le nombre de figurines par socle est notre estimation.</translation>
     </message>
     <message>
         <source>Single figures. The sizes of units are our estimate.</source>
@@ -7384,7 +7384,7 @@
     </message>
     <message>
         <source>Single figures, or any bases that make a standard unit 160 to 200 wide in two ranks.</source>
-        <translation>Figurines individuelles, ou tous socles formant une unité standard large de 160 à 200 sur deux rangs.</translation>
+        <translation>Figurines individuelles, ou tous socles formant une unité standard de 160 à 200 de front sur deux rangs.</translation>
     </message>
     <message>
         <source>A base is a squad or a heavy weapon. The figures to a base are our estimate.</source>
@@ -7392,11 +7392,11 @@
     </message>
     <message>
         <source>Two figures a base and six bases a unit. Foot are on 1.5 x 0.75 inches, and horse on 1.5 x 1.5.</source>
-        <translation>Deux figurines par socle et six socles par unité. L&apos;infanterie est sur 1,5 x 0,75 pouce, la cavalerie sur 1,5 x 1,5.</translation>
+        <translation>Deux figurines par socle et six socles par unité. Les piétons sont sur 1,5 x 0,75 pouce, les cavaliers sur 1,5 x 1,5.</translation>
     </message>
     <message>
         <source>For Scutarii and Stands and Orders. Each scale keeps the frontage that most of its figures have. The sizes of units are our estimate.</source>
-        <translation>Pour Scutarii et Socles et ordres. Chaque échelle garde le front de la plupart de ses figurines. La taille des unités est notre estimation.</translation>
+        <translation>Pour Scutarii et Socles et ordres. Chaque échelle garde le front qu’ont la plupart de ses figurines. La taille des unités est notre estimation.</translation>
     </message>
     <message>
         <source>For Lost Battles and Commands &amp; Colors. The sizes of units are our estimate.</source>
@@ -7408,19 +7408,19 @@
     </message>
     <message>
         <source>The cohorts of the Gallic and civil wars, with foreign horse and light troops.</source>
-        <translation>Les cohortes de la guerre des Gaules et des guerres civiles, avec cavalerie et troupes légères étrangères.</translation>
+        <translation>Les cohortes de la guerre des Gaules et des guerres civiles, avec cavaliers et troupes légères étrangers.</translation>
     </message>
     <message>
         <source>These points are Muster&apos;s own estimates. Most rule sets have fairer ones: choose the army&apos;s rules.</source>
-        <translation>Ces points sont des estimations de Muster. La plupart des règles en ont de plus justes : choisissez les règles de l&apos;armée.</translation>
+        <translation>Ces points sont des estimations de Muster. La plupart des règles en ont de plus justes&#xa0;: choisissez les règles de l’armée.</translation>
     </message>
     <message>
         <source>The values are those of Lost Battles; the limits are Muster&apos;s own.</source>
-        <translation>Les valeurs sont celles de Lost Battles ; les limites sont celles de Muster.</translation>
+        <translation>Les valeurs sont celles de Lost Battles&#xa0;; les limites sont de Muster.</translation>
     </message>
     <message>
         <source>These points are from Muster&apos;s simulated fights, and the limits are its own.</source>
-        <translation>Ces points viennent des combats simulés par Muster, et les limites sont les siennes.</translation>
+        <translation>Ces points viennent des combats simulés de Muster, et les limites sont les siennes.</translation>
     </message>
     <message>
         <source>Greek</source>
@@ -7444,19 +7444,19 @@
     </message>
     <message>
         <source>The tribes of Gaul and the Po valley, from the Allia to Alesia.</source>
-        <translation>Les tribus de Gaule et de la vallée du Pô, de l&apos;Allia à Alésia.</translation>
+        <translation>Les tribus de la Gaule et de la plaine du Pô, de l’Allia à Alésia.</translation>
     </message>
     <message>
         <source>An infantry company with battalion support.</source>
-        <translation>Une compagnie d&apos;infanterie avec l&apos;appui du bataillon.</translation>
+        <translation>Une compagnie d’infanterie avec l’appui du bataillon.</translation>
     </message>
     <message>
         <source>The citizen armies of Athens, Sparta, Thebes and their neighbours.</source>
-        <translation>Les armées de citoyens d&apos;Athènes, de Sparte, de Thèbes et de leurs voisines.</translation>
+        <translation>Les armées de citoyens d’Athènes, de Sparte, de Thèbes et de leurs voisines.</translation>
     </message>
     <message>
         <source>The army of Philip and Alexander.</source>
-        <translation>L&apos;armée de Philippe et d&apos;Alexandre.</translation>
+        <translation>L’armée de Philippe et d’Alexandre.</translation>
     </message>
     <message>
         <source>Thracian</source>
@@ -7472,7 +7472,7 @@
     </message>
     <message>
         <source>The Achaemenid royal and satrapal armies, from Marathon to Gaugamela.</source>
-        <translation>Les armées royales et satrapiques des Achéménides, de Marathon à Gaugamèles.</translation>
+        <translation>Les armées royales et satrapiques achéménides, de Marathon à Gaugamèles.</translation>
     </message>
     <message>
         <source>The manipular legions of the wars with Pyrrhus, Carthage and Macedon.</source>
@@ -7480,11 +7480,11 @@
     </message>
     <message>
         <source>The kingdoms of Alexander&apos;s marshals and their heirs, and Pyrrhus&apos; Epirus.</source>
-        <translation>Les royaumes des généraux d&apos;Alexandre et de leurs héritiers, et l&apos;Épire de Pyrrhus.</translation>
+        <translation>Les royaumes des maréchaux d’Alexandre et de leurs héritiers, et l’Épire de Pyrrhus.</translation>
     </message>
     <message>
         <source>A rifle company with its weapons platoon.</source>
-        <translation>Une compagnie de fusiliers avec sa section d&apos;appui.</translation>
+        <translation>Une compagnie de fusiliers avec sa section d’appui.</translation>
     </message>
     <message>
         <source>german</source>
@@ -8549,7 +8549,7 @@
     </message>
     <message>
         <source>give a rung&apos;s number without quotation marks, or &quot;end&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez le numéro d’un échelon sans guillemets, ou &quot;end&quot;.</translation>
     </message>
 </context>
 <context>
@@ -10470,7 +10470,7 @@
     </message>
     <message>
         <source>The house rules are for %1, but the battles are fought under %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles maison sont pour %1, mais les batailles se livrent avec %2.</translation>
     </message>
 </context>
 <context>
@@ -11619,7 +11619,7 @@
     </message>
     <message>
         <source>Holding the field would have won it for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder le terrain aurait donné la victoire à %1.</translation>
     </message>
 </context>
 <context>
@@ -14939,11 +14939,11 @@ Son contenu actuel est gardé comme autre sauvegarde.</translation>
     </message>
     <message>
         <source>Search the units</source>
-        <translation>Chercher une unité</translation>
+        <translation>Chercher parmi les unités</translation>
     </message>
     <message>
         <source>Roster</source>
-        <translation>Composition</translation>
+        <translation>Feuille d’armée</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -18137,7 +18137,7 @@ rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
     </message>
     <message>
         <source>&amp;House rules:</source>
-        <translation type="unfinished">Règles &amp;maison&#xa0;:</translation>
+        <translation>Règles &amp;maison&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -18915,7 +18915,7 @@ rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
     </message>
     <message>
         <source>Choose C&amp;olumns…</source>
-        <translation>Choisir les c&amp;olonnes…</translation>
+        <translation>Choisir les colo&amp;nnes…</translation>
     </message>
 </context>
 <context>
@@ -19481,7 +19481,7 @@ Choisissez-en une sous «&#xa0;Parties&#xa0;», puis «&#xa0;Résultat&#xa0;».<
     </message>
     <message>
         <source>Convention Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier de convention…</translation>
     </message>
 </context>
 <context>
@@ -19667,7 +19667,7 @@ Choisissez-en une sous «&#xa0;Parties&#xa0;», puis «&#xa0;Résultat&#xa0;».<
     </message>
     <message>
         <source>Throw away the marks on this sheet?</source>
-        <translation type="unfinished">Abandonner les marques de cette feuille&#xa0;?</translation>
+        <translation>Abandonner les marques de cette feuille&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -20427,7 +20427,7 @@ Sélectionnez-en une dans l’armée pour choisir ses options et son corps.</tra
     </message>
     <message>
         <source>&amp;House rules:</source>
-        <translation type="unfinished">Règles &amp;maison&#xa0;:</translation>
+        <translation>Règles &amp;maison&#xa0;:</translation>
     </message>
 </context>
 <context>
