@@ -150,7 +150,7 @@ void ArmyStore::removeList(Database& database, const QString& id)
 
 SharedList ArmyStore::newerEdition(const Database& database, const SharedList& edition)
 {
-    const SharedList current = list(database, edition->id);
+    SharedList current = list(database, edition->id);
     if (!current || digestOf(current) == digestOf(edition))
         return nullptr;
     if (!builtInLists().contains(current))

@@ -95,7 +95,7 @@ private slots:
     {
         QFETCH_GLOBAL(QString, locale);
         const auto exported = [](const QString& in, const QString& kind, const QString& archive) {
-            const QString file = tests::scratchPath(QUuid::createUuid().toString() + ".csv");
+            QString file = tests::scratchPath(QUuid::createUuid().toString() + ".csv");
             runIn(in, {"export", kind, file, "--archive", archive});
             return file;
         };

@@ -2,6 +2,8 @@
 #include "model/base/Files.h"
 #include "tests/support/Test.h"
 
+#include <QDirIterator>
+
 /// Each file in tests/data/findings once brought a parser down. Its name says whether it is right
 /// to read it or to refuse it.
 class FindingsTest : public QObject
