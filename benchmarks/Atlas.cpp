@@ -1,6 +1,7 @@
 // Times the campaign's page, through the real window, with 500 provinces and 100 armies.
 
 #include "app/MainWindow.h"
+#include "benchmarks/ProcessorTime.h"
 #include "forms/campaigns/AtlasView.h"
 #include "forms/campaigns/CampaignPage.h"
 #include "forms/campaigns/CampaignWorkspace.h"
@@ -12,8 +13,6 @@
 #include <QTabWidget>
 #include <QTemporaryDir>
 #include <QTextStream>
-
-#include <ctime>
 
 using namespace model::campaign;
 
@@ -57,12 +56,12 @@ Plan greatWar()
 /// Processor time, the mean of so many runs, with the painting that follows.
 void report(const char* name, int runs, const std::function<void()>& work)
 {
-    const std::clock_t start = std::clock();
+    const double start = secondsUsed();
     for (int run = 0; run < runs; ++run) {
         work();
         QApplication::processEvents();
     }
-    const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    const double seconds = secondsUsed() - start;
     QTextStream(stdout) << name << ": " << QString::number(seconds * 1000 / runs, 'f', 1)
                         << " ms\n";
 }

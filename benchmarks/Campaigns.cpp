@@ -1,6 +1,7 @@
 // Plays the built-in campaigns over many seeds, and times a season of a very large one.
 // Usage: muster-bench-campaigns [SEEDS [RULES [TEMPLATE]]]
 
+#include "benchmarks/ProcessorTime.h"
 #include "model/campaigns/OpenCampaign.h"
 #include "model/campaigns/PlanEdits.h"
 #include "model/campaigns/PlanFile.h"
@@ -9,18 +10,15 @@
 #include <QTemporaryDir>
 #include <QTextStream>
 
-#include <ctime>
-
 using namespace model::campaign;
 
 namespace {
 
-/// Of processor time, which other programs disturb less than the clock.
 double millisecondsFor(const std::function<void()>& work)
 {
-    const std::clock_t start = std::clock();
+    const double start = secondsUsed();
     work();
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    return 1000.0 * (secondsUsed() - start);
 }
 
 void playMany(const Plan& plan, int seeds, QTextStream& out)

@@ -1,9 +1,8 @@
 #include "benchmarks/Growth.h"
 
+#include "benchmarks/ProcessorTime.h"
 #include "model/design/Arrangement.h"
 #include "resolver/core/AutomaticTable.h"
-
-#include <ctime>
 
 using namespace model;
 using namespace resolver;
@@ -80,15 +79,15 @@ double secondsATurn(const Scenario& scenario)
 {
     AutomaticTable table(*scenario.start, {CommanderKind::Standard, CommanderKind::Standard});
     int battles = 0;
-    std::clock_t start = 0;
+    double start = 0;
     std::int64_t turns = 0;
     // The first run is for the commanders to learn the ground.
     for (int run = 0; run < 2; ++run) {
-        start = std::clock();
-        for (turns = 0; std::clock() - start < CLOCKS_PER_SEC / 2;)
+        start = secondsUsed();
+        for (turns = 0; secondsUsed() - start < 0.5;)
             turns += table.fight(derive(Seed{1}, battles++)).turns;
     }
-    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / static_cast<double>(turns);
+    return (secondsUsed() - start) / static_cast<double>(turns);
 }
 
 } // namespace benchmarks

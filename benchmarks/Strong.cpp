@@ -1,3 +1,4 @@
+#include "benchmarks/ProcessorTime.h"
 #include "model/scenarios/Scenario.h"
 #include "resolver/analysis/Balance.h"
 #include "resolver/core/AutomaticTable.h"
@@ -5,17 +6,9 @@
 #include <QCommandLineParser>
 #include <QTextStream>
 
-#include <ctime>
-
 using namespace resolver;
 
 namespace {
-
-/// The processor's time, which other work on the machine does not swell.
-double secondsUsed()
-{
-    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-}
 
 /// What the strong commander has done in a match.
 struct Record
