@@ -8095,7 +8095,7 @@
     </message>
     <message>
         <source>Open</source>
-        <translation>Offen</translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Various</source>
@@ -8572,7 +8572,7 @@
     </message>
     <message>
         <source>Won</source>
-        <translation>Entschieden</translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Drawn</source>
@@ -9872,7 +9872,7 @@
     </message>
     <message>
         <source>Stands</source>
-        <translation>Basen</translation>
+        <translation>Bleibt stehen</translation>
     </message>
     <message>
         <source>Shelters behind the walls</source>
@@ -13024,7 +13024,7 @@
     </message>
     <message>
         <source>Won</source>
-        <translation>Entschieden</translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -14595,7 +14595,7 @@
     </message>
     <message>
         <source>Open</source>
-        <translation>Offen</translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Battles and scenarios (*.muster *.toml);;All files (*)</source>
@@ -16128,7 +16128,7 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>Beginn</translation>
+        <translation>Beginnen</translation>
     </message>
     <message>
         <source>Briefing</source>
@@ -17341,7 +17341,7 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
     </message>
     <message>
         <source>Close</source>
-        <translation>Geschlossen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Can I Field It?</source>
@@ -17908,7 +17908,7 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
     </message>
     <message>
         <source>Figure</source>
-        <translation>Wert</translation>
+        <translation>Figur</translation>
     </message>
     <message>
         <source>Option</source>
@@ -19188,7 +19188,7 @@ Wählen Sie eines unter „Spiele“ und dann „Ergebnis“.</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation>Figuren</translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>%1: %2</source>

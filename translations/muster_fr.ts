@@ -8095,7 +8095,7 @@
     </message>
     <message>
         <source>Open</source>
-        <translation>Lâche</translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Various</source>
@@ -8572,7 +8572,7 @@
     </message>
     <message>
         <source>Won</source>
-        <translation>Gagnée</translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Drawn</source>
@@ -9872,7 +9872,7 @@
     </message>
     <message>
         <source>Stands</source>
-        <translation>Socles</translation>
+        <translation>Reste sur place</translation>
     </message>
     <message>
         <source>Shelters behind the walls</source>
@@ -13024,7 +13024,7 @@
     </message>
     <message>
         <source>Won</source>
-        <translation>Gagnée</translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -14595,7 +14595,7 @@
     </message>
     <message>
         <source>Open</source>
-        <translation>Lâche</translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Battles and scenarios (*.muster *.toml);;All files (*)</source>
@@ -16128,7 +16128,7 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>Début</translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>Briefing</source>
@@ -17341,7 +17341,7 @@ rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation>Serré</translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Can I Field It?</source>
@@ -17908,7 +17908,7 @@ rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation>Donnée</translation>
+        <translation>Figurine</translation>
     </message>
     <message>
         <source>Option</source>
@@ -19188,7 +19188,7 @@ Choisissez-en une sous «&#xa0;Parties&#xa0;», puis «&#xa0;Résultat&#xa0;».<
     </message>
     <message>
         <source>Figures</source>
-        <translation>Figurines</translation>
+        <translation>Valeurs</translation>
     </message>
     <message>
         <source>%1: %2</source>
