@@ -6,7 +6,7 @@
 #include "forms/armies/ArmyWorkspace.h"
 #include "forms/collection/CollectionWorkspace.h"
 #include "model/armies/ArmyEdits.h"
-#include "model/armies/ArmyStore.h"
+#include "model/army-store/ArmyStore.h"
 #include "model/base/Translations.h"
 #include "model/collection/Collection.h"
 #include "model/exchange/SheetWriter.h"

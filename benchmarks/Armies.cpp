@@ -6,10 +6,10 @@
 #include "forms/armies/OutlineView.h"
 #include "model/armies/ArmyEdits.h"
 #include "model/armies/Offers.h"
+#include "model/army-store/ArmyImports.h"
 #include "model/base/Translations.h"
 #include "model/fielding/BestArmy.h"
 #include "model/fielding/PickList.h"
-#include "model/lists/ArmyImports.h"
 #include "model/lists/ListToml.h"
 #include "model/scenarios/Scenario.h"
 

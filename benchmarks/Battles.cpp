@@ -1,7 +1,7 @@
 #include "benchmarks/Growth.h"
 #include "model/scenarios/Scenario.h"
 #include "resolver/analysis/Simulation.h"
-#include "resolver/core/AutomaticTable.h"
+#include "resolver/play/AutomaticTable.h"
 
 #include <QElapsedTimer>
 #include <QTextStream>

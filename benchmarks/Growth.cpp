@@ -2,7 +2,7 @@
 
 #include "benchmarks/ProcessorTime.h"
 #include "model/design/Arrangement.h"
-#include "resolver/core/AutomaticTable.h"
+#include "resolver/play/AutomaticTable.h"
 
 using namespace model;
 using namespace resolver;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/design/BattlePlan.h"
+#include "model/scenarios/BattlePlan.h"
 
 namespace benchmarks {
 

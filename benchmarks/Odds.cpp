@@ -1,6 +1,6 @@
 #include "model/battles/CombatOdds.h"
 #include "model/scenarios/Scenario.h"
-#include "resolver/core/Playthrough.h"
+#include "resolver/play/Playthrough.h"
 
 #include <QElapsedTimer>
 #include <QTextStream>

@@ -1,7 +1,7 @@
 #include "benchmarks/ProcessorTime.h"
 #include "model/scenarios/Scenario.h"
 #include "resolver/analysis/Balance.h"
-#include "resolver/core/AutomaticTable.h"
+#include "resolver/play/AutomaticTable.h"
 
 #include <QCommandLineParser>
 #include <QTextStream>

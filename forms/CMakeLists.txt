@@ -33,6 +33,7 @@ muster_add_layer(muster-forms
     battle/OddsView.cpp
     battle/OrdersPanel.cpp
     battle/PlayerBox.cpp
+    battle/ProjectorView.cpp
     battle/SavedBattlesDialog.cpp
     battle/SeedEdit.cpp
     battle/SideStrip.cpp
@@ -42,7 +43,6 @@ muster_add_layer(muster-forms
     campaigns/Atlas.cpp
     campaigns/AtlasSymbols.cpp
     campaigns/AtlasView.cpp
-    campaigns/BattleChoices.cpp
     campaigns/CampaignDesk.cpp
     campaigns/CampaignEditor.cpp
     campaigns/CampaignPage.cpp
@@ -61,7 +61,6 @@ muster_add_layer(muster-forms
     campaigns/ProvincePanel.cpp
     campaigns/RecruitDialog.cpp
     campaigns/ReportPage.cpp
-    campaigns/TableResultDialog.cpp
     campaigns/Territories.cpp
     campaigns/TheatrePage.cpp
     campaigns/UnitsPage.cpp
@@ -82,8 +81,8 @@ muster_add_layer(muster-forms
     designer/SidesPanel.cpp
     designer/TerrainPanel.cpp
     designer/TroopsPanel.cpp
-    help/ManualPage.cpp
-    help/ManualWindow.cpp
+    encounters/BattleChoices.cpp
+    encounters/TableResultDialog.cpp
     events/EventsWorkspace.cpp
     events/ForecastChart.cpp
     events/ResultDialog.cpp
@@ -134,7 +133,6 @@ muster_add_layer(muster-forms
     print/Lettering.cpp
     print/PagePreview.cpp
     print/Pages.cpp
-    projector/ProjectorView.cpp
     rules/FigureDelegate.cpp
     rules/HouseRulesBox.cpp
     rules/RulesWorkspace.cpp
@@ -152,6 +150,8 @@ muster_add_layer(muster-forms
     shell/Background.cpp
     shell/Icons.cpp
     shell/LanguageMenu.cpp
+    shell/ManualPage.cpp
+    shell/ManualWindow.cpp
     shell/Messages.cpp
     shell/SavePath.cpp
     shell/Shell.cpp

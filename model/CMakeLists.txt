@@ -1,4 +1,5 @@
 muster_add_layer(muster-model
+    RuleSets.cpp
     archive/Archive.cpp
     archive/Backups.cpp
     archive/Database.cpp
@@ -12,12 +13,13 @@ muster_add_layer(muster-model
     armies/ArmyJson.cpp
     armies/ArmyList.cpp
     armies/ArmySheet.cpp
-    armies/ArmyStore.cpp
     armies/ArmyUnits.cpp
     armies/Offers.cpp
-    armies/OpenArmy.cpp
     armies/Reckoning.cpp
     armies/ReckoningConditions.cpp
+    army-store/ArmyImports.cpp
+    army-store/ArmyStore.cpp
+    army-store/OpenArmy.cpp
     base/Files.cpp
     base/InputError.cpp
     base/Job.cpp
@@ -73,11 +75,9 @@ muster_add_layer(muster-model
     collection/Guesses.cpp
     collection/Measures.cpp
     collection/Stage.cpp
-    collection/Summary.cpp
     design/Arrangement.cpp
     design/Conversion.cpp
     design/Deployment.cpp
-    design/Design.cpp
     design/ForceEdits.cpp
     design/GridDesign.cpp
     design/Kindred.cpp
@@ -115,10 +115,10 @@ muster_add_layer(muster-model
     fielding/StandIns.cpp
     fielding/Stock.cpp
     fielding/Transport.cpp
+    home/Summary.cpp
     ladders/Ladder.cpp
     ladders/LadderFile.cpp
     ladders/LadderReport.cpp
-    lists/ArmyImports.cpp
     lists/BattleScribe.cpp
     lists/BattleScribeRules.cpp
     lists/Dba.cpp
@@ -157,11 +157,12 @@ muster_add_layer(muster-model
     records/Records.cpp
     rules/Figures.cpp
     rules/FiguresModel.cpp
-    rules/HouseRuleSet.cpp
     rules/OddsWords.cpp
+    rules/Roster.cpp
     rules/RuleSet.cpp
-    rules/RuleSets.cpp
+    rules/ScoreWords.cpp
     rules/UnitWords.cpp
+    rules/VictoryPoints.cpp
     rules/Wording.cpp
     rules/commands-colors/CommandsColors.cpp
     rules/commands-colors/CommandsColorsCards.cpp
@@ -205,11 +206,12 @@ muster_add_layer(muster-model
     rules/stands/StandsSetup.cpp
     rules/stands/StandsWording.cpp
     scenarios/Arrivals.cpp
+    scenarios/Design.cpp
     scenarios/GeneralsReader.cpp
+    scenarios/HouseRuleSet.cpp
     scenarios/MeasuredTable.cpp
     scenarios/Objectives.cpp
     scenarios/PlayerCommands.cpp
-    scenarios/Roster.cpp
     scenarios/SavedScenarios.cpp
     scenarios/Scenario.cpp
     scenarios/ScenarioDocument.cpp
@@ -220,10 +222,8 @@ muster_add_layer(muster-model
     scoring/ScenarioSheet.cpp
     scoring/ScoreReport.cpp
     scoring/ScoreSheet.cpp
-    scoring/ScoreWords.cpp
     scoring/SheetBuilder.cpp
     scoring/SheetRows.cpp
-    scoring/VictoryPoints.cpp
 )
 set_target_properties(muster-model PROPERTIES AUTOMOC ON)
 target_link_libraries(muster-model

@@ -6,23 +6,23 @@ muster_add_layer(muster-resolver
     analysis/Simulation.cpp
     analysis/Study.cpp
     analysis/Tally.cpp
-    core/AutomaticTable.cpp
-    core/Playthrough.cpp
+    battlefield/Approach.cpp
+    battlefield/Attacks.cpp
+    battlefield/Hex.cpp
+    battlefield/Paths.cpp
+    battlefield/Sightline.cpp
+    battlefield/Tabletop.cpp
     core/Reckoning.cpp
     core/Reinforcements.cpp
     core/Scoring.cpp
     core/Tape.cpp
-    geometry/Approach.cpp
-    geometry/Attacks.cpp
     geometry/BoundsIndex.cpp
     geometry/Box.cpp
-    geometry/Hex.cpp
-    geometry/Paths.cpp
     geometry/Polygon.cpp
     geometry/Pose.cpp
-    geometry/Sightline.cpp
     geometry/Sweep.cpp
-    geometry/Tabletop.cpp
+    play/AutomaticTable.cpp
+    play/Playthrough.cpp
     search/Lookahead.cpp
     search/Rivals.cpp
     search/StrongCommander.cpp

@@ -4,7 +4,7 @@
 #include "app/cli/Commands.h"
 #include "model/armies/ArmyJson.h"
 #include "model/armies/ArmySheet.h"
-#include "model/armies/ArmyStore.h"
+#include "model/army-store/ArmyStore.h"
 
 #include <QJsonArray>
 

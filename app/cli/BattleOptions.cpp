@@ -6,8 +6,8 @@
 #include "model/base/Translations.h"
 #include "model/battles/Commanders.h"
 #include "model/battles/HindsightReport.h"
+#include "model/rules/ScoreWords.h"
 #include "model/scenarios/SavedScenarios.h"
-#include "model/scoring/ScoreWords.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,8 +1,8 @@
 #include "app/cli/ArchiveCommands.h"
 #include "app/cli/Commands.h"
+#include "model/army-store/ArmyImports.h"
 #include "model/books/Books.h"
 #include "model/collection/Collection.h"
-#include "model/lists/ArmyImports.h"
 #include "model/records/Import.h"
 
 #include <QFileInfo>

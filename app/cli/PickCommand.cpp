@@ -1,6 +1,6 @@
 #include "app/cli/ArchiveCommands.h"
 #include "app/cli/Commands.h"
-#include "model/armies/ArmyStore.h"
+#include "model/army-store/ArmyStore.h"
 #include "model/fielding/PickList.h"
 #include "model/scenarios/SavedScenarios.h"
 #include "model/scenarios/Scenario.h"

@@ -2,10 +2,10 @@
 #include "app/cli/Commands.h"
 #include "model/base/Limits.h"
 #include "model/base/Spelling.h"
+#include "model/rules/ScoreWords.h"
 #include "model/scenarios/SavedScenarios.h"
 #include "model/scoring/ScenarioSheet.h"
 #include "model/scoring/ScoreReport.h"
-#include "model/scoring/ScoreWords.h"
 #include "model/scoring/SheetBuilder.h"
 
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/armies/Army.h"
-#include "model/design/Design.h"
+#include "model/scenarios/Design.h"
 #include "resolver/core/Random.h"
 
 namespace points {

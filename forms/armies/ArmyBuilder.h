@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/armies/OpenArmy.h"
+#include "model/army-store/OpenArmy.h"
 
 #include <QWidget>
 

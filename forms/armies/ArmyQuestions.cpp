@@ -1,7 +1,7 @@
 #include "forms/armies/ArmyQuestions.h"
 
 #include "forms/armies/OutlineView.h"
-#include "model/armies/ArmyStore.h"
+#include "model/army-store/ArmyStore.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/armies/ArmyStore.h"
+#include "model/army-store/ArmyStore.h"
 
 #include <QWidget>
 

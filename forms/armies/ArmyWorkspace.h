@@ -1,7 +1,7 @@
 #pragma once
 
 #include "forms/archive/ArchiveWorkspace.h"
-#include "model/armies/OpenArmy.h"
+#include "model/army-store/OpenArmy.h"
 
 class QStackedLayout;
 

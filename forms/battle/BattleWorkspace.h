@@ -3,7 +3,7 @@
 #include "forms/shell/Workspace.h"
 #include "model/archive/Archive.h"
 #include "model/scenarios/Scenario.h"
-#include "resolver/core/Playthrough.h"
+#include "resolver/play/Playthrough.h"
 
 class QStackedLayout;
 

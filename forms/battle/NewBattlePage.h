@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/scenarios/Scenario.h"
-#include "resolver/core/Playthrough.h"
+#include "resolver/play/Playthrough.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resolver/core/Playthrough.h"
+#include "resolver/play/Playthrough.h"
 
 #include <QFutureWatcher>
 

@@ -2,7 +2,7 @@
 
 #include "forms/archive/ArchiveWorkspace.h"
 #include "model/campaigns/OpenCampaign.h"
-#include "resolver/core/Playthrough.h"
+#include "resolver/play/Playthrough.h"
 
 class QStackedLayout;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "forms/campaigns/CampaignDesk.h"
-#include "resolver/core/Playthrough.h"
+#include "resolver/play/Playthrough.h"
 
 #include <QWidget>
 

@@ -6,7 +6,7 @@
 #include "forms/campaigns/IdBoxes.h"
 #include "forms/shell/Background.h"
 #include "forms/shell/Messages.h"
-#include "model/armies/ArmyStore.h"
+#include "model/army-store/ArmyStore.h"
 #include "model/campaigns/PlanEdits.h"
 
 #include <QColorDialog>

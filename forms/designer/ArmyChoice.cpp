@@ -5,7 +5,7 @@
 #include "forms/shell/Messages.h"
 #include "model/armies/ArmyBattle.h"
 #include "model/armies/ArmyEdits.h"
-#include "model/armies/ArmyStore.h"
+#include "model/army-store/ArmyStore.h"
 #include "model/fielding/BestArmy.h"
 
 using namespace model;

@@ -2,7 +2,7 @@
 
 #include "model/archive/Database.h"
 #include "model/armies/Army.h"
-#include "model/design/Design.h"
+#include "model/scenarios/Design.h"
 
 class QWidget;
 

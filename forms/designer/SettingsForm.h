@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/design/Setting.h"
+#include "model/scenarios/Setting.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/archive/Archive.h"
-#include "model/collection/Summary.h"
+#include "model/home/Summary.h"
 
 #include <QFutureWatcher>
 #include <QWidget>

@@ -12,7 +12,7 @@
 #include "model/battles/Fight.h"
 #include "model/ladders/LadderFile.h"
 #include "model/ladders/LadderReport.h"
-#include "model/scoring/ScoreWords.h"
+#include "model/rules/ScoreWords.h"
 
 using namespace model;
 

@@ -2,7 +2,7 @@
 
 #include "model/archive/Archive.h"
 #include "model/ladders/Ladder.h"
-#include "resolver/core/Playthrough.h"
+#include "resolver/play/Playthrough.h"
 
 #include <QWidget>
 

@@ -4,7 +4,7 @@
 #include "model/base/Job.h"
 #include "model/pack/PackOptions.h"
 #include "model/playtest/UnitRecordsModel.h"
-#include "resolver/core/Playthrough.h"
+#include "resolver/play/Playthrough.h"
 
 #include <QSortFilterProxyModel>
 

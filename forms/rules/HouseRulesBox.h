@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/archive/Archive.h"
-#include "model/rules/HouseRuleSet.h"
+#include "model/scenarios/HouseRuleSet.h"
 
 #include <QComboBox>
 

@@ -2,7 +2,7 @@
 
 #include "forms/archive/ArchiveWorkspace.h"
 #include "model/rules/FiguresModel.h"
-#include "model/rules/HouseRuleSet.h"
+#include "model/scenarios/HouseRuleSet.h"
 
 #include <QSortFilterProxyModel>
 

@@ -2,7 +2,7 @@
 
 #include "forms/map/MapStyle.h"
 #include "forms/shell/Messages.h"
-#include "model/scoring/ScoreWords.h"
+#include "model/rules/ScoreWords.h"
 
 #include <QKeyEvent>
 #include <QMenu>

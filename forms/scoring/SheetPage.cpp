@@ -6,7 +6,7 @@
 #include "forms/shell/ToolButtons.h"
 #include "model/base/Limits.h"
 #include "model/base/Numbers.h"
-#include "model/scoring/ScoreWords.h"
+#include "model/rules/ScoreWords.h"
 
 #include <QButtonGroup>
 #include <QInputDialog>

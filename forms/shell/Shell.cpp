@@ -1,7 +1,7 @@
 #include "forms/shell/Shell.h"
 
-#include "forms/help/ManualWindow.h"
 #include "forms/shell/LanguageMenu.h"
+#include "forms/shell/ManualWindow.h"
 #include "forms/shell/Theme.h"
 #include "model/base/Lengths.h"
 

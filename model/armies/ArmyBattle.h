@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/armies/Army.h"
-#include "model/design/BattlePlan.h"
+#include "model/scenarios/BattlePlan.h"
 #include "model/scenarios/Scenario.h"
 
 // All of these throw InputError.

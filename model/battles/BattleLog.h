@@ -3,7 +3,7 @@
 #include "model/base/Lengths.h"
 #include "model/battles/Story.h"
 #include "model/scenarios/Scenario.h"
-#include "resolver/core/Playthrough.h"
+#include "resolver/play/Playthrough.h"
 
 namespace model {
 

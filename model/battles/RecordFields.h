@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/battles/Story.h"
-#include "resolver/core/Playthrough.h"
+#include "resolver/play/Playthrough.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scenarios/Roster.h"
+#include "model/rules/Roster.h"
 #include "resolver/core/Board.h"
 #include "resolver/core/Event.h"
 #include "resolver/core/Random.h"

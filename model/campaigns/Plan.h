@@ -2,7 +2,7 @@
 
 #include "model/campaigns/Ids.h"
 #include "model/design/Landscape.h"
-#include "model/rules/HouseRuleSet.h"
+#include "model/scenarios/HouseRuleSet.h"
 
 #include <QSizeF>
 

@@ -7,8 +7,8 @@
 #include "model/campaigns/PlanEdits.h"
 #include "model/campaigns/play/Phases.h"
 #include "model/design/Arrangement.h"
-#include "resolver/core/AutomaticTable.h"
 #include "resolver/core/Reckoning.h"
+#include "resolver/play/AutomaticTable.h"
 
 using resolver::bothSides;
 using resolver::PieceState;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/design/Design.h"
+#include "model/scenarios/Design.h"
 
 // Carrying a battle from one rule set to another, through the troop classes. These throw
 // InputError if the other rules have nothing like some of its troops, or no room for them.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/design/Design.h"
+#include "model/scenarios/Design.h"
 
 // Edits of a scenario's troops. Each keeps generals with their units and pieces in their commands.
 // Those that add or move pieces throw InputError, with nothing changed, if there is no room.

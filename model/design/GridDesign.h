@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/design/Design.h"
+#include "model/scenarios/Design.h"
 
 namespace model {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/design/Design.h"
+#include "model/scenarios/Design.h"
 
 // What stands in, under a rule set, for troops and terrain that it has no word for.
 namespace model {

@@ -1,6 +1,6 @@
 #include "model/design/MeasuredDesign.h"
 
-#include "resolver/geometry/Tabletop.h"
+#include "resolver/battlefield/Tabletop.h"
 
 using namespace resolver;
 

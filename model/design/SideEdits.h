@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/design/Design.h"
+#include "model/scenarios/Design.h"
 
 // Edits of a side's name and commands, which other keys refer to.
 namespace model {

@@ -1,8 +1,8 @@
 #include "model/events/ScheduleCheck.h"
 
 #include "model/battles/CombatOdds.h"
-#include "model/design/Design.h"
 #include "model/pack/Planning.h"
+#include "model/scenarios/Design.h"
 #include "model/scenarios/Scenario.h"
 #include "resolver/core/Battle.h"
 

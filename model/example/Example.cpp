@@ -1,7 +1,7 @@
 #include "model/example/Example.h"
 
 #include "model/armies/ArmyEdits.h"
-#include "model/armies/ArmyStore.h"
+#include "model/army-store/ArmyStore.h"
 #include "model/books/Books.h"
 #include "model/collection/Collection.h"
 #include "model/example/ExampleEvents.h"

@@ -5,7 +5,7 @@
 #include "model/base/Spelling.h"
 #include "model/base/Translations.h"
 #include "model/base/TroopClasses.h"
-#include "model/scoring/ScoreWords.h"
+#include "model/rules/ScoreWords.h"
 
 #include <QDir>
 

@@ -3,7 +3,7 @@
 #include "model/base/Html.h"
 #include "model/base/Translations.h"
 #include "model/base/TroopClasses.h"
-#include "model/scoring/ScoreWords.h"
+#include "model/rules/ScoreWords.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #include "model/pack/Parts.h"
+#include "model/rules/ScoreWords.h"
 #include "model/scoring/ScoreSheet.h"
-#include "model/scoring/ScoreWords.h"
 
 #include <QLocale>
 #include <QRegularExpression>

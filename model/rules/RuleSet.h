@@ -2,7 +2,7 @@
 
 #include "model/rules/Figures.h"
 #include "model/rules/OddsWords.h"
-#include "model/scenarios/Roster.h"
+#include "model/rules/Roster.h"
 #include "resolver/core/Outcome.h"
 
 #include <QRegularExpression>

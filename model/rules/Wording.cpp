@@ -1,7 +1,7 @@
 #include "model/rules/Wording.h"
 
 #include "model/base/Lengths.h"
-#include "model/scoring/ScoreWords.h"
+#include "model/rules/ScoreWords.h"
 #include "resolver/core/CommonReason.h"
 
 using namespace resolver;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/base/Toml.h"
-#include "model/scenarios/Roster.h"
-#include "resolver/geometry/Tabletop.h"
+#include "model/rules/Roster.h"
+#include "resolver/battlefield/Tabletop.h"
 
 namespace model {
 

@@ -1,7 +1,7 @@
 #include "model/scenarios/Objectives.h"
 
 #include "model/base/Limits.h"
-#include "model/design/Design.h"
+#include "model/scenarios/Design.h"
 #include "model/scenarios/ScenarioDocument.h"
 #include "model/scenarios/ScenarioFile.h"
 #include "resolver/core/Battle.h"

@@ -3,11 +3,11 @@
 #include "model/base/Files.h"
 #include "model/base/Limits.h"
 #include "model/base/Spelling.h"
+#include "model/rules/VictoryPoints.h"
 #include "model/rules/Wording.h"
 #include "model/scenarios/Arrivals.h"
 #include "model/scenarios/Objectives.h"
 #include "model/scenarios/ScenarioFile.h"
-#include "model/scoring/VictoryPoints.h"
 #include "resolver/core/Battle.h"
 #include "resolver/core/Scoring.h"
 

@@ -1,6 +1,6 @@
 #include "model/scoring/KeptSheets.h"
 
-#include "model/scoring/ScoreWords.h"
+#include "model/rules/ScoreWords.h"
 
 using namespace resolver;
 

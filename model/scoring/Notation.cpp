@@ -2,9 +2,9 @@
 
 #include "model/base/Spelling.h"
 #include "model/base/TroopClasses.h"
-#include "model/design/Design.h"
 #include "model/exchange/Typed.h"
-#include "model/scoring/VictoryPoints.h"
+#include "model/rules/VictoryPoints.h"
+#include "model/scenarios/Design.h"
 
 using namespace resolver;
 
@@ -68,9 +68,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Notation> commonNotation(const Figures& figures, const QList<TroopType>& troops)
+std::shared_ptr<Notation> notationOf(const RuleSet& rules, const Figures& figures)
 {
-    return std::make_unique<CommonNotation>(figures, troops);
+    const std::unique_ptr<Design> design = rules.design(figures);
+    if (auto own = design->ownNotation())
+        return own;
+    return std::make_shared<CommonNotation>(figures, design->repertoire().troops);
 }
 
 } // namespace model

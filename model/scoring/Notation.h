@@ -7,7 +7,7 @@
 
 namespace model {
 
-struct TroopType;
+class RuleSet;
 
 /// How the players of one rule set write down their pieces, and what those are worth.
 class Notation
@@ -29,7 +29,8 @@ public:
     virtual resolver::Scoring scoring(std::vector<resolver::Stake> stakes) const = 0;
 };
 
-/// A piece is one of the troops, a troop class or "general", and scores the common victory points.
-std::unique_ptr<Notation> commonNotation(const Figures& figures, const QList<TroopType>& troops);
+/// Unless the rules have their own, a piece is one of the troops, a troop class or "general", and
+/// scores the common victory points.
+std::shared_ptr<Notation> notationOf(const RuleSet& rules, const Figures& figures);
 
 } // namespace model

@@ -3,7 +3,7 @@
 #include "model/base/Spelling.h"
 #include "model/base/Translations.h"
 #include "model/base/TroopClasses.h"
-#include "model/design/Design.h"
+#include "model/scenarios/Design.h"
 #include "model/scoring/SheetRows.h"
 
 using namespace resolver;

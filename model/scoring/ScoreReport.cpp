@@ -1,7 +1,7 @@
 #include "model/scoring/ScoreReport.h"
 
 #include "model/base/Html.h"
-#include "model/scoring/ScoreWords.h"
+#include "model/rules/ScoreWords.h"
 
 #include <QLocale>
 

@@ -2,7 +2,7 @@
 
 #include "model/base/Limits.h"
 #include "model/base/Spelling.h"
-#include "model/design/Design.h"
+#include "model/rules/RuleSet.h"
 #include "model/scoring/SheetRows.h"
 
 using namespace resolver;
@@ -51,7 +51,7 @@ ScoreSheet SheetBuilder::finish(const QString& rules, const Notation& notation,
 
 ScoreSheet readScoreSheet(const RuleSet& rules, const Figures& figures, std::vector<Sheet> sheets)
 {
-    const std::unique_ptr<Notation> notation = rules.design(figures)->notation();
+    const std::shared_ptr<Notation> notation = notationOf(rules, figures);
     const SheetRows rows(std::move(sheets));
     SheetBuilder builder;
     PerSide<QString> sides;

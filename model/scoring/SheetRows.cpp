@@ -3,7 +3,7 @@
 #include "model/base/Limits.h"
 #include "model/base/Spelling.h"
 #include "model/base/Translations.h"
-#include "model/scoring/ScoreWords.h"
+#include "model/rules/ScoreWords.h"
 
 using namespace resolver;
 

@@ -1,7 +1,7 @@
 #include "resolver/analysis/Hindsight.h"
 
 #include "resolver/analysis/Simulation.h"
-#include "resolver/core/AutomaticTable.h"
+#include "resolver/play/AutomaticTable.h"
 
 #include <numbers>
 #include <span>

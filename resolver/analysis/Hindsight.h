@@ -1,7 +1,7 @@
 #pragma once
 
 #include "resolver/analysis/Tally.h"
-#include "resolver/core/Playthrough.h"
+#include "resolver/play/Playthrough.h"
 
 #include <stop_token>
 

@@ -1,6 +1,6 @@
 #include "resolver/analysis/Study.h"
 
-#include "resolver/core/AutomaticTable.h"
+#include "resolver/play/AutomaticTable.h"
 
 namespace resolver {
 namespace {

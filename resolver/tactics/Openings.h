@@ -1,7 +1,7 @@
 #pragma once
 
+#include "resolver/battlefield/Tabletop.h"
 #include "resolver/core/BoundedList.h"
-#include "resolver/geometry/Tabletop.h"
 
 #include <limits>
 

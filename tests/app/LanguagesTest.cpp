@@ -1,4 +1,4 @@
-#include "model/armies/ArmyStore.h"
+#include "model/army-store/ArmyStore.h"
 #include "model/base/Files.h"
 #include "model/base/Translations.h"
 #include "model/basing/Convention.h"

@@ -1,5 +1,5 @@
 #include "model/battles/Record.h"
-#include "model/design/Design.h"
+#include "model/scenarios/Design.h"
 #include "model/scenarios/ScenarioDocument.h"
 #include "resolver/analysis/Simulation.h"
 #include "resolver/core/Scoring.h"

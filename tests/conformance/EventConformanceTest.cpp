@@ -1,5 +1,5 @@
 #include "model/rules/Wording.h"
-#include "resolver/core/AutomaticTable.h"
+#include "resolver/play/AutomaticTable.h"
 #include "tests/conformance/Conformance.h"
 
 #include <set>

@@ -1,7 +1,7 @@
 #include "model/battles/Record.h"
 #include "model/rules/Wording.h"
 #include "resolver/analysis/Simulation.h"
-#include "resolver/core/AutomaticTable.h"
+#include "resolver/play/AutomaticTable.h"
 #include "tests/conformance/Conformance.h"
 #include "tests/conformance/Invariants.h"
 

@@ -1,5 +1,5 @@
-#include "resolver/core/AutomaticTable.h"
 #include "resolver/core/Scoreboard.h"
+#include "resolver/play/AutomaticTable.h"
 #include "tests/conformance/Conformance.h"
 
 using namespace resolver;

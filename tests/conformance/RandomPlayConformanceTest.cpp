@@ -1,4 +1,4 @@
-#include "resolver/core/AutomaticTable.h"
+#include "resolver/play/AutomaticTable.h"
 #include "tests/conformance/Conformance.h"
 #include "tests/conformance/Invariants.h"
 

@@ -1,7 +1,7 @@
 #include "forms/pack/PackDialog.h"
 #include "forms/scenarios/ScenarioBox.h"
 #include "forms/scoring/PieceGrid.h"
-#include "model/armies/ArmyStore.h"
+#include "model/army-store/ArmyStore.h"
 #include "model/events/KeptShows.h"
 #include "tests/support/Archives.h"
 #include "tests/support/Test.h"

@@ -3,7 +3,7 @@
 #include "forms/battle/MapOrders.h"
 #include "forms/battle/OddsView.h"
 #include "model/battles/Record.h"
-#include "resolver/geometry/Hex.h"
+#include "resolver/battlefield/Hex.h"
 #include "tests/support/BattleWindow.h"
 #include "tests/support/Battles.h"
 #include "tests/support/Test.h"

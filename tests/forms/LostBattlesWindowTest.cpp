@@ -1,4 +1,4 @@
-#include "resolver/geometry/Zones.h"
+#include "resolver/battlefield/Zones.h"
 #include "tests/support/BattleWindow.h"
 #include "tests/support/Test.h"
 

@@ -1,5 +1,5 @@
-#include "forms/help/ManualPage.h"
-#include "forms/help/ManualWindow.h"
+#include "forms/shell/ManualPage.h"
+#include "forms/shell/ManualWindow.h"
 #include "model/base/Files.h"
 #include "tests/support/Test.h"
 #include "tests/support/Windows.h"

@@ -1,5 +1,5 @@
 #include "forms/battle/LogView.h"
-#include "forms/projector/ProjectorView.h"
+#include "forms/battle/ProjectorView.h"
 #include "model/rules/Wording.h"
 #include "tests/support/BattleWindow.h"
 #include "tests/support/Test.h"

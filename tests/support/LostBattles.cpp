@@ -1,7 +1,7 @@
 #include "tests/support/LostBattles.h"
 
 #include "model/rules/Wording.h"
-#include "resolver/geometry/Zones.h"
+#include "resolver/battlefield/Zones.h"
 
 using namespace resolver;
 using namespace resolver::lost_battles;

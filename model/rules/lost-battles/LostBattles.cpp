@@ -1,11 +1,11 @@
 #include "model/rules/lost-battles/LostBattles.h"
 
 #include "model/base/Spelling.h"
+#include "model/rules/ScoreWords.h"
 #include "model/rules/UnitWords.h"
 #include "model/rules/lost-battles/LostBattlesFigures.h"
 #include "model/rules/lost-battles/LostBattlesSetup.h"
 #include "model/rules/lost-battles/LostBattlesWording.h"
-#include "model/scoring/ScoreWords.h"
 #include "resolver/rules/lost-battles/Rules.h"
 
 namespace model {

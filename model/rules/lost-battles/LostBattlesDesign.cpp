@@ -58,7 +58,7 @@ public:
         return code ? Design::troopOf(TomlValue::table({{"troop", code->letters()}})) : nullptr;
     }
 
-    std::unique_ptr<Notation> notation() const override
+    std::shared_ptr<Notation> ownNotation() const override
     {
         return lost_battles::codeNotation(figuresInForce());
     }

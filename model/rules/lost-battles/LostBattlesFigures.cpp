@@ -2,7 +2,7 @@
 
 #include "model/base/Limits.h"
 #include "model/rules/RuleSet.h"
-#include "model/scoring/ScoreWords.h"
+#include "model/rules/ScoreWords.h"
 
 using namespace resolver;
 

@@ -2,8 +2,8 @@
 
 #include "model/base/Limits.h"
 #include "model/base/Spelling.h"
+#include "model/rules/VictoryPoints.h"
 #include "model/rules/lost-battles/LostBattlesFigures.h"
-#include "model/scoring/VictoryPoints.h"
 
 using namespace resolver;
 

@@ -1,9 +1,9 @@
 #include "model/rules/lost-battles/ScoreSheets.h"
 
 #include "model/base/Spelling.h"
+#include "model/rules/VictoryPoints.h"
 #include "model/rules/lost-battles/LostBattlesFigures.h"
 #include "model/scoring/SheetBuilder.h"
-#include "model/scoring/VictoryPoints.h"
 
 using namespace resolver;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/rules/Figures.h"
-#include "model/scenarios/Roster.h"
+#include "model/rules/Roster.h"
 #include "model/scenarios/ScenarioFile.h"
 #include "resolver/rules/stands/Setup.h"
 

@@ -1,6 +1,6 @@
 #include "resolver/rules/commands-colors/Combat.h"
 
-#include "resolver/geometry/Sightline.h"
+#include "resolver/battlefield/Sightline.h"
 #include "resolver/rules/commands-colors/Retreat.h"
 
 namespace resolver::commands_colors {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "resolver/battlefield/HexSet.h"
 #include "resolver/core/Board.h"
 #include "resolver/core/Deck.h"
-#include "resolver/geometry/HexSet.h"
 #include "resolver/rules/commands-colors/Codes.h"
 
 #include <optional>

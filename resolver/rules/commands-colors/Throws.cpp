@@ -1,6 +1,6 @@
 #include "resolver/rules/commands-colors/Throws.h"
 
-#include "resolver/geometry/Sightline.h"
+#include "resolver/battlefield/Sightline.h"
 
 namespace resolver::commands_colors {
 namespace {

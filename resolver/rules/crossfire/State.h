@@ -1,8 +1,8 @@
 #pragma once
 
+#include "resolver/battlefield/Tabletop.h"
 #include "resolver/core/Result.h"
 #include "resolver/core/Table.h"
-#include "resolver/geometry/Tabletop.h"
 #include "resolver/rules/crossfire/Codes.h"
 #include "resolver/rules/crossfire/Setup.h"
 

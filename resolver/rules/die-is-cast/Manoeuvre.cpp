@@ -1,6 +1,6 @@
 #include "resolver/rules/die-is-cast/Manoeuvre.h"
 
-#include "resolver/geometry/Approach.h"
+#include "resolver/battlefield/Approach.h"
 #include "resolver/rules/die-is-cast/Charge.h"
 #include "resolver/rules/die-is-cast/Judgement.h"
 #include "resolver/rules/die-is-cast/Movement.h"

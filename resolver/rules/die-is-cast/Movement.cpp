@@ -1,6 +1,6 @@
 #include "resolver/rules/die-is-cast/Movement.h"
 
-#include "resolver/geometry/Paths.h"
+#include "resolver/battlefield/Paths.h"
 
 #include <utility>
 

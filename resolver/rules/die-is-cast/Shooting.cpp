@@ -1,7 +1,7 @@
 #include "resolver/rules/die-is-cast/Shooting.h"
 
 #include "resolver/analysis/ExactOdds.h"
-#include "resolver/geometry/Attacks.h"
+#include "resolver/battlefield/Attacks.h"
 #include "resolver/rules/die-is-cast/Casualties.h"
 
 namespace resolver::die_is_cast {

@@ -1,6 +1,6 @@
 #include "resolver/rules/die-is-cast/State.h"
 
-#include "resolver/geometry/Paths.h"
+#include "resolver/battlefield/Paths.h"
 #include "resolver/rules/die-is-cast/Turn.h"
 
 namespace resolver::die_is_cast {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "resolver/battlefield/Tabletop.h"
 #include "resolver/core/CommonReason.h"
 #include "resolver/core/Outcome.h"
 #include "resolver/core/Result.h"
 #include "resolver/core/Table.h"
-#include "resolver/geometry/Tabletop.h"
 #include "resolver/rules/die-is-cast/Codes.h"
 #include "resolver/rules/die-is-cast/Setup.h"
 

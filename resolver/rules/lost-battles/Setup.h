@@ -1,8 +1,8 @@
 #pragma once
 
+#include "resolver/battlefield/Zones.h"
 #include "resolver/core/Scoring.h"
 #include "resolver/core/TroopClass.h"
-#include "resolver/geometry/Zones.h"
 #include "resolver/rules/lost-battles/Codes.h"
 
 namespace resolver::lost_battles {

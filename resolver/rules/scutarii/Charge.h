@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resolver/geometry/Attacks.h"
+#include "resolver/battlefield/Attacks.h"
 #include "resolver/rules/scutarii/State.h"
 
 namespace resolver::scutarii {

@@ -1,6 +1,6 @@
 #include "resolver/rules/scutarii/Generals.h"
 
-#include "resolver/geometry/Paths.h"
+#include "resolver/battlefield/Paths.h"
 
 namespace resolver::scutarii {
 namespace {

@@ -1,7 +1,7 @@
 #include "resolver/rules/scutarii/Melee.h"
 
 #include "resolver/analysis/ExactOdds.h"
-#include "resolver/geometry/Approach.h"
+#include "resolver/battlefield/Approach.h"
 #include "resolver/rules/scutarii/Casualties.h"
 #include "resolver/rules/scutarii/Support.h"
 

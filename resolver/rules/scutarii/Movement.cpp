@@ -1,6 +1,6 @@
 #include "resolver/rules/scutarii/Movement.h"
 
-#include "resolver/geometry/Paths.h"
+#include "resolver/battlefield/Paths.h"
 #include "resolver/rules/scutarii/Generals.h"
 #include "resolver/rules/scutarii/Ground.h"
 #include "resolver/rules/scutarii/Support.h"

@@ -1,7 +1,7 @@
 #include "resolver/rules/scutarii/Shooting.h"
 
 #include "resolver/analysis/ExactOdds.h"
-#include "resolver/geometry/Attacks.h"
+#include "resolver/battlefield/Attacks.h"
 #include "resolver/rules/scutarii/Casualties.h"
 #include "resolver/rules/scutarii/Melee.h"
 #include "resolver/rules/scutarii/Support.h"

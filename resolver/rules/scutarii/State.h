@@ -1,11 +1,11 @@
 #pragma once
 
+#include "resolver/battlefield/Tabletop.h"
 #include "resolver/core/CommonReason.h"
 #include "resolver/core/Outcome.h"
 #include "resolver/core/PieceRange.h"
 #include "resolver/core/Result.h"
 #include "resolver/core/Table.h"
-#include "resolver/geometry/Tabletop.h"
 #include "resolver/rules/scutarii/Codes.h"
 #include "resolver/rules/scutarii/Setup.h"
 

@@ -1,6 +1,6 @@
 #include "resolver/rules/scutarii/Support.h"
 
-#include "resolver/geometry/Paths.h"
+#include "resolver/battlefield/Paths.h"
 #include "resolver/rules/scutarii/Charge.h"
 #include "resolver/rules/scutarii/Ground.h"
 

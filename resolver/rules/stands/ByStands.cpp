@@ -1,4 +1,4 @@
-#include "resolver/geometry/Approach.h"
+#include "resolver/battlefield/Approach.h"
 #include "resolver/rules/stands/Ground.h"
 #include "resolver/rules/stands/Marching.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "resolver/battlefield/Tabletop.h"
 #include "resolver/core/Action.h"
-#include "resolver/geometry/Tabletop.h"
 #include "resolver/rules/stands/Codes.h"
 #include "resolver/rules/stands/Setup.h"
 

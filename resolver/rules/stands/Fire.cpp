@@ -1,6 +1,6 @@
 #include "resolver/rules/stands/Fire.h"
 
-#include "resolver/geometry/Attacks.h"
+#include "resolver/battlefield/Attacks.h"
 #include "resolver/rules/stands/Ground.h"
 #include "resolver/rules/stands/Intent.h"
 

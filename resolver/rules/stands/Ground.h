@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resolver/geometry/Paths.h"
+#include "resolver/battlefield/Paths.h"
 #include "resolver/rules/stands/Field.h"
 
 /// What the terrain, and other stands, mean to a stand that is on them or wants to be.

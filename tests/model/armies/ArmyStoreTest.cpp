@@ -1,4 +1,4 @@
-#include "model/armies/ArmyStore.h"
+#include "model/army-store/ArmyStore.h"
 #include "model/archive/Archive.h"
 #include "model/armies/ArmyJson.h"
 #include "tests/support/Archives.h"

@@ -1,6 +1,6 @@
 #include "model/basing/Survey.h"
 #include "model/books/Books.h"
-#include "model/collection/Summary.h"
+#include "model/home/Summary.h"
 #include "model/records/Records.h"
 #include "tests/support/Archives.h"
 #include "tests/support/Test.h"

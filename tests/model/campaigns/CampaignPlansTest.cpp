@@ -1,5 +1,5 @@
 #include "model/armies/ArmyEdits.h"
-#include "model/armies/ArmyStore.h"
+#include "model/army-store/ArmyStore.h"
 #include "model/campaigns/OpenCampaign.h"
 #include "model/campaigns/Orders.h"
 #include "model/campaigns/PlanEdits.h"

@@ -5,7 +5,7 @@
 #include "model/design/Review.h"
 #include "model/design/SideEdits.h"
 #include "resolver/core/Battle.h"
-#include "resolver/core/Playthrough.h"
+#include "resolver/play/Playthrough.h"
 #include "tests/support/Battles.h"
 #include "tests/support/Test.h"
 

@@ -1,6 +1,6 @@
+#include "resolver/battlefield/Tabletop.h"
 #include "resolver/core/Random.h"
 #include "resolver/geometry/Sweep.h"
-#include "resolver/geometry/Tabletop.h"
 #include "tests/support/Test.h"
 
 #include <QPainterPath>

@@ -1,4 +1,4 @@
-#include "resolver/geometry/Sightline.h"
+#include "resolver/battlefield/Sightline.h"
 #include "tests/support/Test.h"
 
 using namespace resolver;

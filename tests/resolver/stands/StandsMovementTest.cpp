@@ -1,4 +1,4 @@
-#include "resolver/core/AutomaticTable.h"
+#include "resolver/play/AutomaticTable.h"
 #include "tests/resolver/stands/Trial.h"
 #include "tests/support/Battles.h"
 

@@ -1,5 +1,5 @@
 #include "model/design/Arrangement.h"
-#include "resolver/core/AutomaticTable.h"
+#include "resolver/play/AutomaticTable.h"
 #include "tests/support/Battles.h"
 #include "tests/support/Test.h"
 

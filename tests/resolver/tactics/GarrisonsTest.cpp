@@ -1,5 +1,5 @@
-#include "resolver/core/AutomaticTable.h"
 #include "resolver/core/Scoring.h"
+#include "resolver/play/AutomaticTable.h"
 #include "tests/support/Battles.h"
 #include "tests/support/Test.h"
 
