@@ -94,6 +94,7 @@ muster_add_layer(muster-model
     events/Run.cpp
     events/ScheduleCheck.cpp
     events/Show.cpp
+    events/ShowLimits.cpp
     events/ShowReport.cpp
     events/Standings.cpp
     example/Example.cpp

@@ -12965,6 +12965,33 @@
     </message>
 </context>
 <context>
+    <name>ShowLimits</name>
+    <message>
+        <source>An event can have at most %L1 tables. Remove some.</source>
+        <translation>Eine Veranstaltung kann höchstens %L1 Tische haben. Entfernen Sie einige.</translation>
+    </message>
+    <message>
+        <source>An event can have at most %L1 time slots. Remove some.</source>
+        <translation>Eine Veranstaltung kann höchstens %L1 Zeitfenster haben. Entfernen Sie einige.</translation>
+    </message>
+    <message>
+        <source>A game&apos;s description can have at most %L1 characters. Shorten it.</source>
+        <translation>Die Beschreibung eines Spiels kann höchstens %L1 Zeichen haben. Kürzen Sie sie.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %L1 players. Remove some.</source>
+        <translation>Ein Spiel kann höchstens %L1 Spieler haben. Entfernen Sie einige.</translation>
+    </message>
+    <message>
+        <source>An event can have at most %L1 games. Start another event.</source>
+        <translation>Eine Veranstaltung kann höchstens %L1 Spiele haben. Legen Sie eine weitere an.</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of %2 characters. Shorten it.</source>
+        <translation>%1 überschreitet die Grenze von %2 Zeichen. Kürzen Sie den Text.</translation>
+    </message>
+</context>
+<context>
     <name>ShowReport</name>
     <message>
         <source>Level</source>

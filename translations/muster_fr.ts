@@ -12965,6 +12965,33 @@
     </message>
 </context>
 <context>
+    <name>ShowLimits</name>
+    <message>
+        <source>An event can have at most %L1 tables. Remove some.</source>
+        <translation>Un événement peut avoir au plus %L1 tables. Supprimez-en.</translation>
+    </message>
+    <message>
+        <source>An event can have at most %L1 time slots. Remove some.</source>
+        <translation>Un événement peut avoir au plus %L1 créneaux. Supprimez-en.</translation>
+    </message>
+    <message>
+        <source>A game&apos;s description can have at most %L1 characters. Shorten it.</source>
+        <translation>La description d’une partie peut compter au plus %L1 caractères. Raccourcissez-la.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %L1 players. Remove some.</source>
+        <translation>Une partie peut avoir au plus %L1 joueurs. Retirez-en.</translation>
+    </message>
+    <message>
+        <source>An event can have at most %L1 games. Start another event.</source>
+        <translation>Un événement peut avoir au plus %L1 parties. Créez un autre événement.</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of %2 characters. Shorten it.</source>
+        <translation>%1 dépasse la limite de %2 caractères. Raccourcissez ce texte.</translation>
+    </message>
+</context>
+<context>
     <name>ShowReport</name>
     <message>
         <source>Level</source>

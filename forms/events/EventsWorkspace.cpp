@@ -14,6 +14,7 @@
 #include "model/base/Files.h"
 #include "model/events/KeptShows.h"
 #include "model/events/Listing.h"
+#include "model/events/ShowLimits.h"
 #include "model/scenarios/Scenario.h"
 
 #include <QClipboard>
@@ -23,6 +24,7 @@ using model::events::KeptShows;
 using model::events::Listing;
 using model::events::Run;
 using model::events::Show;
+using model::events::ShowLimits;
 
 namespace forms {
 
@@ -182,14 +184,18 @@ void EventsWorkspace::addShow()
 void EventsWorkspace::editShow(const Show& show)
 {
     ShowDialog dialog(show, this);
-    if (dialog.exec() == QDialog::Accepted) {
-        edit(show.id == 0 ? tr("New Event") : tr("Change Event"),
-             [&](Database& database) { KeptShows::save(database, dialog.edited()); });
+    // After a refusal the dialog comes back with all that was typed.
+    while (dialog.exec() == QDialog::Accepted) {
+        if (edit(show.id == 0 ? tr("New Event") : tr("Change Event"),
+                 [&](Database& database) { KeptShows::save(database, dialog.edited()); }))
+            return;
     }
 }
 
 void EventsWorkspace::addRun(Run run)
 {
+    if (!attempt(this, [this] { ShowLimits::checkRoomForRun(m_show.runs.size()); }))
+        return;
     m_show.findRoomFor(run);
     editRun(std::move(run));
 }
@@ -197,9 +203,11 @@ void EventsWorkspace::addRun(Run run)
 void EventsWorkspace::editRun(Run run)
 {
     RunDialog dialog(archive(), m_show, std::move(run), this);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    run = dialog.edited();
+    do {
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        run = dialog.edited();
+    } while (!attempt(this, [&] { ShowLimits::check(run); }));
     // Cancelling cuts the playtest short, and does not lose the game.
     if (run.forecast.isEmpty()) {
         runInBackground(this, tr("Playtesting…"), [&](const std::stop_token& stop) {

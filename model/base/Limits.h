@@ -21,4 +21,10 @@ constexpr int nameLength = 200;
 constexpr int optionsPerEntry = 100'000;
 constexpr int nesting = 100;
 
+constexpr int showTables = 250;
+constexpr int timeSlots = 250;
+constexpr int runs = 1'000;
+constexpr int playersInGame = 200;
+constexpr int descriptionLength = 20'000;
+
 } // namespace model::limits

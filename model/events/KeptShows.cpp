@@ -1,6 +1,7 @@
 #include "model/events/KeptShows.h"
 
 #include "model/base/Spelling.h"
+#include "model/events/ShowLimits.h"
 #include "model/scenarios/Scenario.h"
 #include "model/scoring/KeptSheets.h"
 
@@ -151,6 +152,7 @@ RowId KeptShows::save(Database& database, const Show& show)
 {
     if (show.name.simplified().isEmpty())
         throw InputError(tr("An event needs a name."));
+    ShowLimits::check(show);
     const RowId id = putRow(database, "shows", show.id,
                             {{"name", show.name.simplified()},
                              {"venue", show.venue.simplified()},
@@ -186,6 +188,10 @@ void KeptShows::remove(Database& database, RowId id)
 
 RowId KeptShows::saveRun(Database& database, RowId show, const Run& run)
 {
+    ShowLimits::check(run);
+    if (run.id == 0)
+        ShowLimits::checkRoomForRun(
+            database.value("SELECT count(*) FROM runs WHERE show = ?", {show}).toLongLong());
     const RowId id = putRow(database, "runs", run.id,
                             {{"show", show},
                              {"uid", run.uid.toString(QUuid::WithoutBraces)},

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <unordered_set>
+
 using namespace resolver;
 
 namespace model::events {
@@ -16,6 +18,16 @@ QString textWithHouseRules(const Scenario& scenario)
     ScenarioDocument inForce = written;
     inForce.setHouseRules(scenario.figures);
     return inForce == written ? scenario.text : inForce.text();
+}
+
+QStringList eachOnce(const QStringList& players)
+{
+    QStringList names;
+    for (std::unordered_set<QString> met; const QString& name : players) {
+        if (met.insert(playerKey(name)).second)
+            names.append(name);
+    }
+    return names;
 }
 
 } // namespace
@@ -61,12 +73,15 @@ QStringList Run::players(Side side) const
 {
     QStringList names;
     for (const Seat& each : seats) {
-        for (const QString& name : each.side == side ? each.players : QStringList()) {
-            if (!std::ranges::count(names, playerKey(name), playerKey))
-                names.append(name);
-        }
+        if (each.side == side)
+            names += each.players;
     }
-    return names;
+    return eachOnce(names);
+}
+
+QStringList Run::allPlayers() const
+{
+    return eachOnce(players(Side::First) + players(Side::Second));
 }
 
 void Run::seat(Side side, const QStringList& players)
@@ -116,6 +131,14 @@ QStringList playersIn(const QString& typed)
 QString playerKey(const QString& name)
 {
     return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+QSet<QString> playerKeys(const QStringList& names)
+{
+    QSet<QString> keys;
+    for (const QString& name : names)
+        keys.insert(playerKey(name));
+    return keys;
 }
 
 } // namespace model::events

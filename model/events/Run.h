@@ -4,6 +4,7 @@
 #include "model/events/Forecast.h"
 #include "resolver/core/Score.h"
 
+#include <QSet>
 #include <QUuid>
 
 #include <chrono>
@@ -61,6 +62,7 @@ struct Run
 
     /// Each once.
     QStringList players(resolver::Side side) const;
+    QStringList allPlayers() const;
     /// Shares them out among the side's commands, in order.
     void seat(resolver::Side side, const QStringList& players);
 
@@ -74,5 +76,6 @@ struct Run
 QStringList playersIn(const QString& typed);
 /// What two spellings of one player's name have in common.
 QString playerKey(const QString& name);
+QSet<QString> playerKeys(const QStringList& names);
 
 } // namespace model::events

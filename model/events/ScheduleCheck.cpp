@@ -39,13 +39,16 @@ ScheduleCheck::ScheduleCheck(const Database& database, const Show& show)
     , m_show(show)
     , m_standIns(readStandIns(database))
 {
+    for (const Run& run : show.runs)
+        m_playerKeys.insert(run.id, playerKeys(run.allPlayers()));
     for (auto run = show.runs.begin(); run != show.runs.end(); ++run) {
         if (run->score)
             continue;
         checkPlace(*run);
         checkLength(*run);
-        for (auto other = std::next(run); other != show.runs.end(); ++other)
-            checkPair(*run, *other);
+        const Group rivals = rivalsOf(run);
+        checkTable(*run, rivals);
+        checkPlayers(*run, rivals);
     }
     for (const Group& together : groupsAtOnce())
         checkFigures(together);
@@ -90,25 +93,47 @@ void ScheduleCheck::checkLength(const Run& run)
                  Show::lengthText(plan.startOf(plan.turns + 1) + plan.briefing)));
 }
 
-void ScheduleCheck::checkPair(const Run& one, const Run& other)
+/// The later runs, yet to be played, whose hours overlap this one's.
+ScheduleCheck::Group ScheduleCheck::rivalsOf(QList<Run>::const_iterator run) const
 {
-    const TimeSlot* first = m_show.timeOf(one);
-    const TimeSlot* second = m_show.timeOf(other);
-    if (!first || !second || !first->overlaps(*second) || other.score)
-        return;
-    if (const ShowTable* table = m_show.tableOf(one); table && one.table == other.table) {
-        warn(Warning::Kind::SameTable, {&one, &other},
-             tr("%1 and %2 need %3 at once.").arg(nameOf(one), nameOf(other), table->name));
+    Group rivals;
+    const TimeSlot* time = m_show.timeOf(*run);
+    for (auto other = std::next(run); time && other != m_show.runs.end(); ++other) {
+        const TimeSlot* otherTime = m_show.timeOf(*other);
+        if (otherTime && time->overlaps(*otherTime) && !other->score)
+            rivals.append(&*other);
     }
-    QStringList twice = one.players(Side::First) + one.players(Side::Second);
-    const QStringList others = other.players(Side::First) + other.players(Side::Second);
-    twice.removeIf([&](const QString& name) {
-        return std::ranges::count(others, playerKey(name), playerKey) == 0;
-    });
-    if (!twice.isEmpty()) {
-        warn(Warning::Kind::SamePlayer, {&one, &other},
+    return rivals;
+}
+
+// A table or a player is named only with the next run to want it, and that with the one after, so
+// that warnings grow with the runs and not with their pairs.
+
+void ScheduleCheck::checkTable(const Run& run, const Group& rivals)
+{
+    const ShowTable* table = m_show.tableOf(run);
+    const auto next = std::ranges::find(rivals, run.table, &Run::table);
+    if (table && next != rivals.end()) {
+        warn(Warning::Kind::SameTable, {&run, *next},
+             tr("%1 and %2 need %3 at once.").arg(nameOf(run), nameOf(**next), table->name));
+    }
+}
+
+void ScheduleCheck::checkPlayers(const Run& run, const Group& rivals)
+{
+    QSet<QString> unnamed = m_playerKeys[run.id];
+    for (const Run* other : rivals) {
+        const QSet<QString>& others = m_playerKeys[other->id];
+        if (!unnamed.intersects(others))
+            continue;
+        QStringList twice;
+        for (const QString& name : run.allPlayers()) {
+            if (const QString key = playerKey(name); others.contains(key) && unnamed.remove(key))
+                twice.append(name);
+        }
+        warn(Warning::Kind::SamePlayer, {&run, other},
              tr("%1 and %2 both count on %3.")
-                 .arg(nameOf(one), nameOf(other), QLocale().createSeparatedList(twice)));
+                 .arg(nameOf(run), nameOf(*other), QLocale().createSeparatedList(twice)));
     }
 }
 

@@ -41,16 +41,19 @@ private:
 
     void checkPlace(const Run& run);
     void checkLength(const Run& run);
-    void checkPair(const Run& one, const Run& other);
+    void checkTable(const Run& run, const Group& rivals);
+    void checkPlayers(const Run& run, const Group& rivals);
     void checkFigures(const Group& together);
     void checkSharing(const Group& sharers);
     const Fielding& fieldingOf(const Run& run);
+    Group rivalsOf(QList<Run>::const_iterator run) const;
     QList<Group> groupsAtOnce() const;
     QString nameOf(const Run& run) const;
     void warn(Warning::Kind kind, const Group& runs, const QString& text);
 
     const Database& m_database;
     const Show& m_show;
+    QHash<RowId, QSet<QString>> m_playerKeys;
     QHash<RowId, Needs> m_needs;
     std::map<RowId, Fielding> m_fieldings;
     std::optional<Stock> m_stock;

@@ -5,6 +5,7 @@
 #include "model/pack/PackOptions.h"
 
 #include <QLocale>
+#include <QMultiHash>
 
 using namespace resolver;
 using namespace std::chrono_literals;
@@ -59,15 +60,20 @@ void Show::findRoomFor(Run& run) const
     QList<ShowTable> candidates = tables;
     std::ranges::stable_partition(candidates,
                                   [&](const ShowTable& table) { return table.id == run.table; });
+    QMultiHash<RowId, RowId> tablesByTime;
+    for (const Run& other : runs)
+        tablesByTime.insert(other.timeSlot, other.table);
     run.timeSlot = 0;
     for (const TimeSlot& time : timeSlots) {
         if (earlier && time.begins() < earlier->ends())
             continue;
+        QList<RowId> taken;
+        for (const TimeSlot& other : timeSlots) {
+            if (other.overlaps(time))
+                taken += tablesByTime.values(other.id);
+        }
         for (const ShowTable& table : std::as_const(candidates)) {
-            if (std::ranges::none_of(runs, [&](const Run& other) {
-                    const TimeSlot* taken = timeOf(other);
-                    return other.table == table.id && taken && taken->overlaps(time);
-                })) {
+            if (!taken.contains(table.id)) {
                 run.timeSlot = time.id;
                 run.table = table.id;
                 return;

@@ -7,22 +7,30 @@ using namespace resolver;
 namespace model::events {
 namespace {
 
-QSet<QString> teamOf(const Run& run, Side side)
+/// A run, and who plays each of its sides.
+struct Pairing
 {
-    QSet<QString> team;
-    for (const QString& player : run.players(side))
-        team.insert(playerKey(player));
-    return team;
-}
+    const Run* run = nullptr;
+    PerSide<QSet<QString>> teams;
 
-bool swapsSides(const Run& one, const Run& other)
+    bool isSwappedIn(const Pairing& other) const
+    {
+        return run->title == other.run->title && run->rules == other.run->rules
+               && teams.first == other.teams.second && teams.second == other.teams.first;
+    }
+};
+
+/// Of the runs that have players on both sides, and nobody on both.
+QList<Pairing> pairingsOf(const Show& show)
 {
-    return one.title == other.title && one.rules == other.rules
-           && std::ranges::all_of(bothSides, [&](Side side) {
-                  const QSet<QString> team = teamOf(one, side);
-                  return !team.isEmpty() && team == teamOf(other, opponent(side))
-                         && !team.intersects(teamOf(other, side));
-              });
+    QList<Pairing> pairings;
+    for (const Run& run : show.runs) {
+        const QSet<QString> first = playerKeys(run.players(Side::First));
+        const QSet<QString> second = playerKeys(run.players(Side::Second));
+        if (!first.isEmpty() && !second.isEmpty() && !first.intersects(second))
+            pairings.append({&run, {first, second}});
+    }
+    return pairings;
 }
 
 std::optional<int> leadIn(const Run& run, Side side)
@@ -32,7 +40,7 @@ std::optional<int> leadIn(const Run& run, Side side)
 
 void credit(QMap<QString, Standing>& standings, const Run& run, Side side)
 {
-    const QSet<QString> enemies = teamOf(run, opponent(side));
+    const QSet<QString> enemies = playerKeys(run.players(opponent(side)));
     for (const QString& player : run.players(side)) {
         if (enemies.contains(playerKey(player)))
             continue;
@@ -71,15 +79,16 @@ QList<Standing> standingsOf(const Show& show)
 QList<TwoGameMatch> matchesOf(const Show& show)
 {
     QList<TwoGameMatch> matches;
-    for (QList<Run> left = show.runs; !left.isEmpty();) {
-        const Run first = left.takeFirst();
-        const auto second =
-            std::ranges::find_if(left, [&](const Run& run) { return swapsSides(first, run); });
+    for (QList<Pairing> left = pairingsOf(show); !left.isEmpty();) {
+        const Pairing pairing = left.takeFirst();
+        const Run& first = *pairing.run;
+        const auto second = std::ranges::find_if(
+            left, [&](const Pairing& other) { return pairing.isSwappedIn(other); });
         if (second == left.end())
             continue;
         matches.append({first.title,
                         {first.players(Side::First), first.players(Side::Second)},
-                        {leadIn(first, Side::First), leadIn(*second, Side::Second)}});
+                        {leadIn(first, Side::First), leadIn(*second->run, Side::Second)}});
         left.erase(second);
     }
     return matches;

@@ -106,6 +106,35 @@ private slots:
         QVERIFY(window.find<QWidget>("emptyPage")->isVisible());
     }
 
+    void aRefusedGameComesBackAsItWasTyped()
+    {
+        EventsWindow window;
+        window.fillIn("newEvent", [](QWidget* dialog) {
+            dialog->findChild<QLineEdit*>("name")->setText("Club night");
+        });
+        const QString tooLong = QString("Charge! ").repeated(2'501);
+        QString refusal;
+        QString offeredAgain;
+        QTimer user;
+        user.callOnTimeout([&] {
+            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            if (const auto* box = qobject_cast<QMessageBox*>(dialog)) {
+                refusal = box->text();
+                dialog->close();
+            } else if (dialog) {
+                auto* description = dialog->findChild<QPlainTextEdit*>("description");
+                offeredAgain = description->toPlainText();
+                description->setPlainText(tooLong);
+                dialog->done(refusal.isEmpty() ? QDialog::Accepted : QDialog::Rejected);
+            }
+        });
+        user.start(5);
+        window.trigger("addGame");
+        VERIFY_CONTAINS(refusal, "Shorten it");
+        QCOMPARE(offeredAgain, tooLong);
+        QVERIFY(window.first().runs.isEmpty());
+    }
+
     void theExampleHoldsSixPlayerPharsalusReadyToPrint()
     {
         EventsWindow window;
