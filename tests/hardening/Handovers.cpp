@@ -11,6 +11,8 @@
 #include <sanitizer/tsan_interface.h>
 #include <tbb/task.h>
 
+#include <cstdarg>
+
 namespace {
 
 char toPool;
@@ -53,6 +55,18 @@ private:
 };
 
 } // namespace
+
+// Qt starts a program by a clone that shares our memory. The sanitizer takes every clone for a fork
+// and aborts, so this goes straight to the C library.
+extern "C" int __clone(int (*)(void*), void*, int, void*, ...);
+extern "C" int clone(int (*start)(void*), void* stack, int flags, void* argument, ...) noexcept
+{
+    va_list rest;
+    va_start(rest, argument);
+    int* const descriptor = va_arg(rest, int*);
+    va_end(rest);
+    return __clone(start, stack, flags, argument, descriptor);
+}
 
 // Each of these functions has at most four arguments, which like its result fit in registers.
 #define WRAP(symbol, before, after)                                                                \
