@@ -2694,7 +2694,7 @@
     </message>
     <message>
         <source>Neither</source>
-        <translation>Keiner</translation>
+        <translation>Keine Seite</translation>
     </message>
     <message>
         <source>Crops in season</source>
@@ -4480,7 +4480,7 @@
     </message>
     <message>
         <source>Command</source>
-        <translation>Kommando</translation>
+        <translation>Führung</translation>
     </message>
     <message>
         <source>Gap to the leader of a group move (stands)</source>
@@ -4840,7 +4840,7 @@
     </message>
     <message>
         <source>Commands</source>
-        <translation>Kommandos</translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Fighting value for each command, besides a die</source>
@@ -9233,7 +9233,7 @@
     </message>
     <message>
         <source>%1 is killed.</source>
-        <translation>%1 ist ausgeschaltet.</translation>
+        <translation>%1 ist gefallen.</translation>
     </message>
     <message>
         <source>%1 is spent.</source>
@@ -10982,11 +10982,11 @@
     <name>Rosters</name>
     <message>
         <source>the roster has no force.</source>
-        <translation>die Aufstellung hat keine Streitmacht.</translation>
+        <translation>die Truppenliste hat keine Streitmacht.</translation>
     </message>
     <message>
         <source>the roster is over the limit of %1 units.</source>
-        <translation>die Aufstellung überschreitet die Grenze von %1 Einheiten.</translation>
+        <translation>die Truppenliste überschreitet die Grenze von %1 Einheiten.</translation>
     </message>
     <message>
         <source>its catalogue now gives other costs, so it keeps its own and is unchecked.</source>
@@ -10994,7 +10994,7 @@
     </message>
     <message>
         <source>the roster came without the limits of its catalogue, %1.</source>
-        <translation>die Aufstellung kam ohne die Grenzen ihres Katalogs %1.</translation>
+        <translation>die Truppenliste kam ohne die Grenzen ihres Katalogs %1.</translation>
     </message>
     <message>
         <source>%1 (%2 in all)</source>
@@ -11002,11 +11002,11 @@
     </message>
     <message>
         <source>Difference from the roster&apos;s own total</source>
-        <translation>Unterschied zur Summe der Aufstellung</translation>
+        <translation>Unterschied zur Summe der Truppenliste</translation>
     </message>
     <message>
         <source>the roster says %1 %2, but its selections add up to %3. Muster shows %1.</source>
-        <translation>die Aufstellung nennt %1 %2, doch ihre Auswahl ergibt %3. Muster zeigt %1.</translation>
+        <translation>die Truppenliste nennt %1 %2, doch ihre Auswahl ergibt %3. Muster zeigt %1.</translation>
     </message>
     <message>
         <source>its catalogue now has other entries, so it keeps its own and is unchecked.</source>
@@ -11014,19 +11014,19 @@
     </message>
     <message>
         <source>this is a PDF, not a roster. Save the roster as a .ros or .rosz file and import that.</source>
-        <translation>dies ist ein PDF, keine Aufstellung. Speichern Sie die Aufstellung als .ros- oder .rosz-Datei und importieren Sie diese.</translation>
+        <translation>dies ist ein PDF, keine Truppenliste. Speichern Sie die Truppenliste als .ros- oder .rosz-Datei und importieren Sie diese.</translation>
     </message>
     <message>
         <source>this is an army list, not a roster. Import it as a list.</source>
-        <translation>dies ist eine Armeeliste, keine Aufstellung. Importieren Sie sie als Liste.</translation>
+        <translation>dies ist eine Armeeliste, keine Truppenliste. Importieren Sie sie als Liste.</translation>
     </message>
     <message>
         <source>this is not a roster. Muster reads .ros and .rosz files, and armies that it saved.</source>
-        <translation>dies ist keine Aufstellung. Muster liest .ros- und .rosz-Dateien und selbst gespeicherte Armeen.</translation>
+        <translation>dies ist keine Truppenliste. Muster liest .ros- und .rosz-Dateien und selbst gespeicherte Armeen.</translation>
     </message>
     <message>
         <source>there is no roster here.</source>
-        <translation>hier gibt es keine Aufstellung.</translation>
+        <translation>hier gibt es keine Truppenliste.</translation>
     </message>
 </context>
 <context>
@@ -11483,7 +11483,7 @@
     </message>
     <message>
         <source>Enemy generals killed</source>
-        <translation>Feindliche Generäle gefallen</translation>
+        <translation>Generäle gefallen</translation>
     </message>
     <message>
         <source>Killed</source>
@@ -11807,7 +11807,7 @@
     </message>
     <message>
         <source>Uphill</source>
-        <translation>Bergauf</translation>
+        <translation>Erhöhte Stellung</translation>
     </message>
     <message>
         <source>On the enemy&apos;s flank</source>
@@ -13067,11 +13067,11 @@
     </message>
     <message>
         <source>First</source>
-        <translation>Erstes</translation>
+        <translation>1. Partie</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation>Zweites</translation>
+        <translation>2. Partie</translation>
     </message>
     <message>
         <source>Match</source>
@@ -13083,7 +13083,7 @@
     </message>
     <message>
         <source>No.</source>
-        <translation>Anz.</translation>
+        <translation>Nr.</translation>
     </message>
     <message>
         <source>Forecast</source>
@@ -13598,7 +13598,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>Bewegen</translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>Test to stand</source>
@@ -14970,7 +14970,7 @@ Der jetzige Inhalt bleibt als weitere Sicherung erhalten.</translation>
     </message>
     <message>
         <source>Roster</source>
-        <translation>Aufstellung</translation>
+        <translation>Truppenliste</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -15128,7 +15128,7 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
     <message>
         <source>&amp;Print Roster…</source>
-        <translation>Aufstellung &amp;drucken…</translation>
+        <translation>Truppenliste &amp;drucken…</translation>
     </message>
     <message>
         <source>&amp;Copy as Text</source>
@@ -15136,7 +15136,7 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
     <message>
         <source>The roster is on the clipboard.</source>
-        <translation>Die Aufstellung liegt in der Zwischenablage.</translation>
+        <translation>Die Truppenliste liegt in der Zwischenablage.</translation>
     </message>
     <message>
         <source>&amp;Export Army…</source>
@@ -15168,15 +15168,15 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
     <message>
         <source>Import &amp;Roster…</source>
-        <translation>Aufstellung &amp;importieren…</translation>
+        <translation>Truppenliste &amp;importieren…</translation>
     </message>
     <message>
         <source>Import a Roster</source>
-        <translation>Aufstellung importieren</translation>
+        <translation>Truppenliste importieren</translation>
     </message>
     <message>
         <source>Rosters (%1);;All files (*)</source>
-        <translation>Aufstellungen (%1);;Alle Dateien (*)</translation>
+        <translation>Truppenlisten (%1);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>&amp;New Army</source>
@@ -16625,7 +16625,7 @@ oder importieren Sie aus BattleScribe oder New Recruit.</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation>Runde</translation>
+        <translation>Drehen</translation>
     </message>
 </context>
 <context>
@@ -18308,7 +18308,7 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
     </message>
     <message>
         <source>Neither</source>
-        <translation>Keiner</translation>
+        <translation>Keine Seite</translation>
     </message>
 </context>
 <context>
@@ -18679,7 +18679,7 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
     </message>
     <message>
         <source>Neither</source>
-        <translation>Keiner</translation>
+        <translation>Keine Seite</translation>
     </message>
     <message>
         <source>The game</source>
@@ -18864,11 +18864,11 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
     </message>
     <message>
         <source>Across</source>
-        <translation>Quer</translation>
+        <translation>Waagerecht</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation>Abwärts</translation>
+        <translation>Senkrecht</translation>
     </message>
     <message>
         <source>Routes</source>
@@ -19658,7 +19658,7 @@ Wählen Sie eines unter „Spiele“ und dann „Ergebnis“.</translation>
     </message>
     <message>
         <source>Neither</source>
-        <translation>Keiner</translation>
+        <translation>Keine Seite</translation>
     </message>
     <message>
         <source>Mark Piece</source>
@@ -20526,7 +20526,7 @@ Wählen Sie eine in der Armee, um ihre Optionen und ihr Kommando festzulegen.</t
     </message>
     <message>
         <source>Figure</source>
-        <translation>Wert</translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>Value</source>

@@ -4480,7 +4480,7 @@
     </message>
     <message>
         <source>Command</source>
-        <translation>Corps</translation>
+        <translation>Commandement</translation>
     </message>
     <message>
         <source>Gap to the leader of a group move (stands)</source>
@@ -4840,7 +4840,7 @@
     </message>
     <message>
         <source>Commands</source>
-        <translation>Corps</translation>
+        <translation>Ordres</translation>
     </message>
     <message>
         <source>Fighting value for each command, besides a die</source>
@@ -9233,7 +9233,7 @@
     </message>
     <message>
         <source>%1 is killed.</source>
-        <translation>%1 est éliminé.</translation>
+        <translation>%1 est tué.</translation>
     </message>
     <message>
         <source>%1 is spent.</source>
@@ -11807,7 +11807,7 @@
     </message>
     <message>
         <source>Uphill</source>
-        <translation>En montée</translation>
+        <translation>En position haute</translation>
     </message>
     <message>
         <source>On the enemy&apos;s flank</source>
@@ -13019,7 +13019,7 @@
     </message>
     <message>
         <source>Game</source>
-        <translation>Jeu</translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -13067,11 +13067,11 @@
     </message>
     <message>
         <source>First</source>
-        <translation>Première</translation>
+        <translation>1re partie</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation>Seconde</translation>
+        <translation>2de partie</translation>
     </message>
     <message>
         <source>Match</source>
@@ -13083,7 +13083,7 @@
     </message>
     <message>
         <source>No.</source>
-        <translation>Nb</translation>
+        <translation>N°</translation>
     </message>
     <message>
         <source>Forecast</source>
@@ -13598,7 +13598,7 @@
     </message>
     <message>
         <source>Move</source>
-        <translation>Déplacer</translation>
+        <translation>Mouvement</translation>
     </message>
     <message>
         <source>Test to stand</source>
@@ -16625,7 +16625,7 @@ ou importez depuis BattleScribe ou New Recruit.</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation>Tour</translation>
+        <translation>Pivoter</translation>
     </message>
 </context>
 <context>
@@ -17447,7 +17447,7 @@ rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation>Jeu</translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>First side&apos;s lead</source>
@@ -19298,7 +19298,7 @@ Choisissez-en une sous «&#xa0;Parties&#xa0;», puis «&#xa0;Résultat&#xa0;».<
     <name>forms::RunDialog</name>
     <message>
         <source>Game</source>
-        <translation>Jeu</translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>&amp;Scenario:</source>
