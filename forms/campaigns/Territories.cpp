@@ -17,7 +17,8 @@ QPolygonF roundAbout(QPointF centre, qreal radius)
     return circle;
 }
 
-/// The part of a convex cell that is nearer to its own centre than to the other.
+/// The part of a shape that is nearer to one point than to the other. If it falls into pieces, they
+/// stay joined along the cut.
 QPolygonF nearerPart(const QPolygonF& cell, QPointF own, QPointF other)
 {
     const auto beyond = [&](QPointF point) {
@@ -40,13 +41,27 @@ QPolygonF nearerPart(const QPolygonF& cell, QPointF own, QPointF other)
 /// A town on the coast may stand a little off it.
 qsizetype landUnder(const QList<QPolygonF>& land, QPointF at)
 {
+    const auto under = std::ranges::find_if(
+        land, [at](const QPolygonF& mass) { return mass.containsPoint(at, Qt::OddEvenFill); });
+    if (under != land.end())
+        return under - land.begin();
     const auto away = [at](const QPolygonF& mass) {
-        qreal least = mass.containsPoint(at, Qt::OddEvenFill) ? 0 : qInf();
+        qreal least = qInf();
         for (const QPointF corner : mass)
             least = std::min(least, (corner - at).manhattanLength());
         return least;
     };
     return std::ranges::min_element(land, {}, away) - land.begin();
+}
+
+/// Of a land mass, little more than what lies in a box.
+QPolygonF landAbout(QPolygonF mass, const QRectF& box)
+{
+    const QSizeF across = box.size() + QSizeF(2, 2);
+    for (const QPointF beyond : {QPointF(across.width(), 0), QPointF(-across.width(), 0),
+                                 QPointF(0, across.height()), QPointF(0, -across.height())})
+        mass = nearerPart(mass, box.center(), box.center() + beyond);
+    return mass;
 }
 
 /// The part of a cell that can be reached from its town without crossing the sea.
@@ -55,7 +70,8 @@ QPolygonF ashore(const QPolygonF& cell, const QPolygonF& mass, QPointF town)
     QPainterPath country;
     country.addPolygon(cell);
     QPainterPath coast;
-    coast.addPolygon(mass);
+    // Intersecting paths is slow with a whole coast.
+    coast.addPolygon(landAbout(mass, cell.boundingRect()));
     if (coast.contains(cell.boundingRect()))
         return cell;
     const QList<QPolygonF> parts = country.intersected(coast).toSubpathPolygons();

@@ -71,9 +71,10 @@ QString Ledger::unusedUnitName(FactionId faction, const QString& wanted)
         for (const Unit& unit : std::as_const(now.units))
             m_unitNames.insert({unit.faction, unit.name});
     }
+    int& number = m_lastNumbers.try_emplace({faction, wanted}, 1).first->second;
     QString name = wanted;
-    for (int number = 2; m_unitNames.contains({faction, name}); ++number)
-        name = wanted + u' ' + QString::number(number);
+    while (m_unitNames.contains({faction, name}))
+        name = wanted + u' ' + QString::number(++number);
     m_unitNames.insert({faction, name});
     return name;
 }

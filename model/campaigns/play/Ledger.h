@@ -3,6 +3,7 @@
 #include "model/campaigns/play/Rates.h"
 #include "model/campaigns/play/Roads.h"
 
+#include <map>
 #include <set>
 
 namespace model::campaign {
@@ -70,6 +71,8 @@ private:
     resolver::Random m_random;
     /// Filled when first needed.
     std::set<std::pair<FactionId, QString>> m_unitNames;
+    /// The last put after each name, so that a large army is not counted through for every unit.
+    std::map<std::pair<FactionId, QString>, int> m_lastNumbers;
 };
 
 constexpr quint8 knownToAll = 0xff;
