@@ -20,6 +20,7 @@ muster_add_layer(muster-model
     army-store/ArmyImports.cpp
     army-store/ArmyStore.cpp
     army-store/OpenArmy.cpp
+    base/BuiltInNames.cpp
     base/Files.cpp
     base/InputError.cpp
     base/Job.cpp

@@ -1,9 +1,9 @@
 #include "app/cli/BattleOptions.h"
 
 #include "forms/map/MapPicture.h"
+#include "model/base/BuiltInNames.h"
 #include "model/base/Limits.h"
 #include "model/base/Spelling.h"
-#include "model/base/Translations.h"
 #include "model/battles/Commanders.h"
 #include "model/battles/HindsightReport.h"
 #include "model/rules/ScoreWords.h"

@@ -3,7 +3,7 @@
 #include "app/cli/ArchiveCommands.h"
 #include "app/cli/BattleOptions.h"
 #include "app/cli/Commands.h"
-#include "model/base/Translations.h"
+#include "model/base/BuiltInNames.h"
 #include "model/campaigns/OpenCampaign.h"
 #include "model/campaigns/PlanEdits.h"
 #include "model/campaigns/PlanFile.h"

@@ -1,7 +1,5 @@
 #include "model/base/Translations.h"
 
-#include "model/base/Spelling.h"
-
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QScopedValueRollback>
@@ -103,18 +101,6 @@ std::optional<qsizetype> findInAnyLanguage(const QString& typed, const QList<QSt
         });
         if (found != inOne.end())
             return found - inOne.begin();
-    }
-    return std::nullopt;
-}
-
-std::optional<qsizetype> findShownName(const QString& typed, const QStringList& shown)
-{
-    const QString name = typed.simplified();
-    for (const QString& spelling :
-         {name, translatedData(name),
-          translatedData(name.left(1).toUpper() + name.mid(1).toLower())}) {
-        if (const auto found = findWord(spelling, shown))
-            return found;
     }
     return std::nullopt;
 }

@@ -44,8 +44,4 @@ auto inEveryLanguage(const Words& words)
 /// The place of a word in a list of them, whichever language it is in.
 std::optional<qsizetype> findInAnyLanguage(const QString& typed, const QList<QStringList>& words);
 
-/// The place of a name among those shown. That of a built-in side or faction may also be typed in
-/// English, so that a script or a table serves in any language.
-std::optional<qsizetype> findShownName(const QString& typed, const QStringList& shown);
-
 } // namespace model

@@ -1,3 +1,4 @@
+#include "model/base/BuiltInNames.h"
 #include "model/base/Files.h"
 #include "model/base/Limits.h"
 #include "model/base/Spelling.h"
@@ -248,7 +249,7 @@ private:
         QStringList names;
         for (const SharedList& list : builtInLists())
             names.append(list->name);
-        const auto found = findWord(translatedData(name.text()), names);
+        const auto found = findShownName(name.text(), names);
         if (!found)
             name.fail(tr("Muster has no list %1, so give the faction's recruits. %2")
                           .arg(quoted(name.text()), suggestion(name.text(), names)));
@@ -289,7 +290,7 @@ private:
             return troopIn(entry);
         const QString name = nameIn(entry["name"]);
         const QStringList names = troopNames(faction.recruits);
-        const auto found = findWord(name, names);
+        const auto found = findShownName(name, names);
         if (!found)
             entry.fail(tr("the faction's list has no %1, so give the unit's class. %2")
                            .arg(quoted(name), suggestion(name, names)));

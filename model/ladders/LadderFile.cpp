@@ -1,5 +1,6 @@
 #include "model/ladders/LadderFile.h"
 
+#include "model/base/BuiltInNames.h"
 #include "model/base/Files.h"
 #include "model/base/Limits.h"
 #include "model/base/Spelling.h"

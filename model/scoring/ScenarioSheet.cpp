@@ -1,7 +1,7 @@
 #include "model/scoring/ScenarioSheet.h"
 
+#include "model/base/BuiltInNames.h"
 #include "model/base/Spelling.h"
-#include "model/base/Translations.h"
 #include "model/base/TroopClasses.h"
 #include "model/scenarios/Design.h"
 #include "model/scoring/SheetRows.h"
@@ -87,13 +87,15 @@ private:
                          .arg(quoted(sideName), suggestion(sideName, sides)));
         const auto side = static_cast<Side>(*found);
         const QString unit = SheetRows::unit(row);
-        auto name = m_names[side].constFind(squeezed(unit));
-        if (name == m_names[side].constEnd())
-            name = m_names[side].constFind(squeezed(translatedData(unit)));
-        if (name == m_names[side].constEnd())
-            row.fail(tr("%1 has no piece %2. %3")
-                         .arg(m_sheet.sides[side], quoted(unit), suggestion(unit, m_words[side])));
-        return *name;
+        if (const auto name = m_names[side].constFind(squeezed(unit)); name != m_names[side].end())
+            return *name;
+        for (const QString& form : translationsOfName(unit)) {
+            if (const auto name = m_names[side].constFind(squeezed(form));
+                name != m_names[side].end())
+                return *name;
+        }
+        row.fail(tr("%1 has no piece %2. %3")
+                     .arg(m_sheet.sides[side], quoted(unit), suggestion(unit, m_words[side])));
     }
 
     void mark(const SheetRows::Row& row, const Name& name)
