@@ -14,6 +14,7 @@
 #include "model/base/Files.h"
 #include "model/battles/Record.h"
 #include "model/battles/SavedBattles.h"
+#include "model/scenarios/ScenarioDocument.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -219,7 +220,7 @@ void BattleWorkspace::resumeOrStart(const model::Scenario& scenario, Seed seed,
 {
     const model::Fight* fight = m_battlePage->fight();
     if (fight && !fight->result() && fight->seed() == seed && fight->play().players() == players
-        && fight->scenario().text == scenario.text) {
+        && isSameBattle(fight->scenario(), scenario)) {
         m_pages->setCurrentWidget(m_battlePage);
         emit opened();
     } else {

@@ -14,6 +14,7 @@
 #include "forms/shell/Messages.h"
 #include "forms/shell/SavePath.h"
 #include "model/base/Files.h"
+#include "model/base/Translations.h"
 #include "model/battles/Commanders.h"
 #include "model/battles/Fight.h"
 #include "model/campaigns/CampaignStore.h"
@@ -216,7 +217,10 @@ void CampaignWorkspace::openWhatAwaits(const model::Fight& fight)
     const model::Database database = archive().database();
     for (const CampaignSummary& each : campaignSummaries(database)) {
         // A battle's title gives its season, so most campaigns need not be read.
-        if (fight.title().contains(each.state())
+        const auto isInTitle = [&](const QString& season) {
+            return fight.title().contains(season);
+        };
+        if (std::ranges::any_of(model::inEveryLanguage([&] { return each.state(); }), isInTitle)
             && battleFoughtIn(loadCampaign(database, each.id), fight)) {
             makePages();
             m_open->open(each.id);

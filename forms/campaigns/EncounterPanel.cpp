@@ -25,8 +25,7 @@ EncounterPanel::EncounterPanel(CampaignDesk& desk, QWidget* parent)
     connect(m_ui->encounters, &QComboBox::activated, this, &EncounterPanel::showChosen);
     connect(m_ui->choices, &BattleChoices::playWanted, this,
             [this](const model::Scenario& scenario, const resolver::Players& players) {
-                const auto number = static_cast<std::uint64_t>(chosen().number);
-                emit battleWanted(scenario, derive(m_desk.whole().now.seed, number), players);
+                emit battleWanted(scenario, battleSeed(m_desk.whole(), chosen().number), players);
             });
     connect(m_ui->choices, &BattleChoices::packWanted, this,
             [this](const model::Scenario& scenario) {

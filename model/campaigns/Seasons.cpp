@@ -238,11 +238,17 @@ Scenario battleScenario(const Campaign& campaign, int battle)
     return battleDocument(campaign, battle).scenario();
 }
 
+resolver::Seed battleSeed(const Campaign& campaign, int battle)
+{
+    return derive(campaign.now.seed, static_cast<std::uint64_t>(battle));
+}
+
 std::optional<int> battleFoughtIn(const Campaign& campaign, const Fight& fight)
 {
     for (const Encounter& battle : campaign.now.encounters) {
-        if (battleTitle(campaign, battle.number) == fight.title()
-            && battleScenario(campaign, battle.number).text == fight.scenario().text)
+        if ((battleSeed(campaign, battle.number) == fight.seed()
+             || battleTitle(campaign, battle.number) == fight.title())
+            && isSameBattle(battleScenario(campaign, battle.number), fight.scenario()))
             return battle.number;
     }
     return std::nullopt;
@@ -260,7 +266,9 @@ void resolveBattle(Campaign& campaign, int battle)
 
 void settleBattle(Campaign& campaign, int battle, const Fight& fight)
 {
-    const Scenario scenario = scenarioMatching(campaign, battle, sheetFor(fight.scenario()));
+    const Scenario scenario = battleFoughtIn(campaign, fight) == battle
+                                  ? fight.scenario()
+                                  : scenarioMatching(campaign, battle, sheetFor(fight.scenario()));
     if (!fight.result())
         throw InputError(BattleWords::tr("The battle is not over yet. Fight it to its end first."));
     settleFinished(campaign, battle, scenario, fight.play().battle());

@@ -22,8 +22,10 @@ ScenarioDocument battleDocument(const Campaign& campaign, int battle);
 Scenario battleScenario(const Campaign& campaign, int battle);
 /// "Battle of Etruria, Spring 217 BC".
 QString battleTitle(const Campaign& campaign, int battle);
+/// For fighting it on the Battle page.
+resolver::Seed battleSeed(const Campaign& campaign, int battle);
 
-/// The waiting battle whose scenario it is.
+/// The waiting battle whose scenario it is, in whatever language it was begun.
 std::optional<int> battleFoughtIn(const Campaign& campaign, const Fight& fight);
 
 /// The computer fights it for both sides.

@@ -47,9 +47,8 @@ void forEachText(TomlValue& value, const std::function<void(const QString&, Toml
     }
 }
 
-/// Puts a built-in scenario's words into the user's language, and with them whatever refers to a
-/// side, command or unit by name.
-void translateWords(TomlValue& root)
+/// Changes a scenario's words, and with them whatever refers to a side, command or unit by name.
+void changeWords(TomlValue& root, const std::function<QString(const QString&)>& change)
 {
     static const QStringList shown{"title", "name", "leader", "briefing", "secrets", "sources"};
     static const QStringList references{"first", "initiative", "defender",
@@ -61,7 +60,7 @@ void translateWords(TomlValue& root)
     });
     forEachText(root, [&](const QString& key, TomlValue& text) {
         if (shown.contains(key) || (references.contains(key) && names.contains(text.text())))
-            text = translatedData(text.text());
+            text = change(text.text());
     });
 }
 
@@ -81,7 +80,7 @@ ScenarioDocument::ScenarioDocument(const Scenario& scenario)
     : ScenarioDocument(scenario.text, Place(scenario.title))
 {
     if (scenario.builtIn)
-        translateWords(m_root);
+        changeWords(m_root, translatedData);
 }
 
 Scenario ScenarioDocument::scenario(const HouseRules& house) const
@@ -139,6 +138,16 @@ void ScenarioDocument::setHouseRules(const Figures& figures)
 void ScenarioDocument::setFigure(const QString& key, const TomlValue& value)
 {
     setUnder(m_root, ("house." + key).split(u'.'), value);
+}
+
+bool isSameBattle(const Scenario& one, const Scenario& other)
+{
+    const auto wordless = [](const Scenario& scenario) {
+        TomlValue root = ScenarioDocument(scenario).root();
+        changeWords(root, [](const QString&) { return QString(); });
+        return root;
+    };
+    return one.text == other.text || wordless(one) == wordless(other);
 }
 
 } // namespace model

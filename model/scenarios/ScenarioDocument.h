@@ -55,4 +55,7 @@ private:
     const RuleSet* m_rules = nullptr;
 };
 
+/// They differ at most in their titles, names and briefings, as when written in two languages.
+bool isSameBattle(const Scenario& one, const Scenario& other);
+
 } // namespace model

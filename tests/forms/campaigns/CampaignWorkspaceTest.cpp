@@ -1,7 +1,9 @@
+#include "model/base/Translations.h"
 #include "model/campaigns/CampaignStore.h"
 #include "model/campaigns/PlanEdits.h"
 #include "model/campaigns/PlanFile.h"
 #include "model/campaigns/Reports.h"
+#include "model/campaigns/Seasons.h"
 #include "tests/forms/campaigns/CampaignWindow.h"
 #include "tests/support/Archives.h"
 
@@ -159,6 +161,27 @@ private slots:
         attackAlong(*window, 0);
         CampaignWindow::playOfferedBattleAnotherDay(window, path);
         QCOMPARE(window->whole().now.turn, 1);
+    }
+
+    void aBattleBegunInAnotherLanguageIsRecorded()
+    {
+        const QString path = tests::newArchivePath();
+        model::Scenario scenario;
+        resolver::Seed seed{};
+        {
+            CampaignWindow window(path);
+            startThreeRoads(window);
+            attackAlong(window, 1);
+            model::installTranslations(QLocale::German);
+            scenario = battleScenario(window.whole(), 1);
+            seed = battleSeed(window.whole(), 1);
+            model::installTranslations();
+        }
+        VERIFY_CONTAINS(scenario.title, "Schlacht");
+        CampaignWindow window(path);
+        window.start(scenario, {}, seed);
+        window.finishBattle();
+        QCOMPARE(window.whole().now.turn, 1);
     }
 
     void aNewCampaignKeepsTheHouseRulesThatAreChosen()
