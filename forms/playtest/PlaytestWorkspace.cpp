@@ -11,6 +11,7 @@
 #include <QAction>
 
 using namespace resolver;
+using namespace std::chrono_literals;
 
 namespace forms {
 
@@ -27,6 +28,9 @@ PlaytestWorkspace::PlaytestWorkspace(QWidget* parent)
     styleAsHeading(m_ui->headline, 1.35);
     m_ui->firstPlayer->offerComputerOnly();
     m_ui->secondPlayer->offerComputerOnly();
+    for (const auto& [name, share] :
+         {std::pair{tr("Full"), 1}, {tr("A quarter"), 4}, {tr("A tenth"), 10}})
+        m_ui->thought->addItem(name, static_cast<qint64>(Thought::Full) / share);
     m_ui->battles->setMaximum(model::limits::battles);
     m_ui->battles->setValue(static_cast<int>(Simulation().battles));
     m_ui->runButton->setDefaultAction(m_run);
@@ -66,6 +70,8 @@ void PlaytestWorkspace::connectPages()
 {
     connect(m_ui->scenarioBox, &ScenarioBox::scenarioChanged, this,
             &PlaytestWorkspace::showScenario);
+    for (const PlayerBox* player : {m_ui->firstPlayer, m_ui->secondPlayer})
+        connect(player, &QComboBox::currentIndexChanged, this, &PlaytestWorkspace::updateControls);
     connect(m_ui->tabs, &QTabWidget::currentChanged, this, &PlaytestWorkspace::updateControls);
     connect(m_ui->charts, &StudyCharts::picked, this, &PlaytestWorkspace::watch);
     connect(m_ui->course, &StudyCharts::picked, this, &PlaytestWorkspace::watch);
@@ -111,19 +117,26 @@ void PlaytestWorkspace::showScenario(const model::Scenario& scenario)
     updateControls();
 }
 
+Simulation PlaytestWorkspace::simulation() const
+{
+    return {.battles = m_ui->battles->value(),
+            .seed = m_ui->seed->seed(),
+            .commanders = {*m_ui->firstPlayer->commander(), *m_ui->secondPlayer->commander()},
+            .thought = Thought{m_ui->thought->currentData().toLongLong()}};
+}
+
 void PlaytestWorkspace::run()
 {
     m_ui->battles->interpretText();
-    model::Playtest playtest{{},
-                             {m_ui->battles->value(),
-                              m_ui->seed->seed(),
-                              {*m_ui->firstPlayer->commander(), *m_ui->secondPlayer->commander()}}};
+    model::Playtest playtest{{}, simulation()};
     if (!attempt(this, [&] {
             playtest.scenario = model::underHouseRules(m_ui->scenarioBox->scenario(),
                                                        m_ui->houseRules->houseRules());
         }))
         return;
 
+    m_sinceRun.start();
+    showProgress(0, 0);
     if (m_ui->tabs->currentWidget() == m_ui->comparePage)
         m_ui->comparePage->run(playtest, m_job);
     else if (m_ui->tabs->currentWidget() == m_ui->balancePage)
@@ -168,14 +181,23 @@ void PlaytestWorkspace::showProgress(qint64 done, qint64 total)
 {
     m_ui->progress->setRange(0, static_cast<int>(total));
     m_ui->progress->setValue(static_cast<int>(done));
+
+    const std::chrono::duration<double> spent = std::chrono::milliseconds(m_sinceRun.elapsed());
+    const auto left = done > 0 ? spent / done * (total - done) : spent.zero();
+    const auto inUnitsOf = [&](auto unit) { return qRound(std::min(left / unit, 1e6)); };
+    m_ui->progress->setFormat(
+        left < 1min    ? tr("%v of %m")
+        : left < 90min ? tr("%v of %m, about %n minute(s) to go", nullptr, inUnitsOf(1min))
+                       : tr("%v of %m, about %n hour(s) to go", nullptr, inUnitsOf(1h)));
 }
 
 void PlaytestWorkspace::watch(const Trait& trait, int end)
 {
-    const Simulation& simulation = m_studied.simulation;
+    const Simulation& studied = m_studied.simulation;
     if (const auto battle = m_study ? model::exampleOf(*m_study, trait, end) : std::nullopt)
-        emit battleWanted(m_studied.scenario, simulation.seedOf(*battle),
-                          {{simulation.commanders.first, simulation.commanders.second}});
+        emit battleWanted(m_studied.scenario, studied.seedOf(*battle),
+                          {.commanders = {studied.commanders.first, studied.commanders.second},
+                           .thought = studied.thought});
 }
 
 void PlaytestWorkspace::updateControls()
@@ -183,6 +205,10 @@ void PlaytestWorkspace::updateControls()
     const bool running = m_job.isRunning();
     const QWidget* tab = m_ui->tabs->currentWidget();
     m_ui->settings->setEnabled(!running);
+    const bool isStrong = m_ui->firstPlayer->commander() == CommanderKind::Strong
+                          || m_ui->secondPlayer->commander() == CommanderKind::Strong;
+    m_ui->thoughtLabel->setVisible(isStrong);
+    m_ui->thought->setVisible(isStrong);
     m_ui->progress->setVisible(running);
     m_ui->results->setCurrentWidget(m_study ? static_cast<QWidget*>(m_ui->charts) : m_ui->preview);
     m_ui->clickHint->setVisible(m_study && !running

@@ -6,6 +6,7 @@
 #include "model/playtest/UnitRecordsModel.h"
 #include "resolver/play/Playthrough.h"
 
+#include <QElapsedTimer>
 #include <QSortFilterProxyModel>
 
 namespace forms {
@@ -39,6 +40,7 @@ signals:
 private:
     void connectPages();
     void showScenario(const model::Scenario& scenario);
+    resolver::Simulation simulation() const;
     void run();
     void runStudy(const model::Playtest& playtest);
     void showStudy(const resolver::Study& study);
@@ -55,6 +57,7 @@ private:
     QSortFilterProxyModel m_sortedUnits;
     /// To be done when the job has stopped.
     std::function<void()> m_next;
+    QElapsedTimer m_sinceRun;
     QAction* m_run;
     QAction* m_cancel;
     QAction* m_saveCharts;

@@ -63,6 +63,12 @@ QStringList PlaytestReport::findings() const
                      .arg(commanderName(m_simulation.commanders.first),
                           commanderName(m_simulation.commanders.second),
                           QString::number(static_cast<qint64>(m_simulation.seed))));
+    const auto [first, second] = m_simulation.commanders;
+    if (m_simulation.thought != Thought::Full
+        && (first == CommanderKind::Strong || second == CommanderKind::Strong))
+        lines.append(tr("The strong commander had a thought of %L1, where his usual is %L2.")
+                         .arg(static_cast<qint64>(m_simulation.thought))
+                         .arg(static_cast<qint64>(Thought::Full)));
     return lines;
 }
 

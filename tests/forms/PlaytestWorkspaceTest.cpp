@@ -1,4 +1,5 @@
 #include "forms/playtest/PlaytestWorkspace.h"
+#include "forms/battle/PlayerBox.h"
 #include "forms/playtest/PlaytestCharts.h"
 #include "forms/rules/HouseRulesBox.h"
 #include "forms/scenarios/ScenarioBox.h"
@@ -71,6 +72,35 @@ private slots:
         window.click("cancelButton");
         QTRY_VERIFY_WITH_TIMEOUT(!progress->isVisible(), 60'000);
         QVERIFY(progress->value() > 0 && progress->value() < progress->maximum());
+    }
+
+    void theStrongCommanderThinksAsMuchAsIsChosenAndCanBeStopped()
+    {
+        tests::Window window;
+        prepare(window, 2);
+        auto* thought = window.find<QComboBox>("thought");
+        QVERIFY(!thought->isVisible());
+        window.find<forms::PlayerBox>("secondPlayer")->setCommander(CommanderKind::Strong);
+        QVERIFY(thought->isVisible());
+        thought->setCurrentText("A tenth");
+        runToTheEnd(window);
+
+        const model::Scenario scenario = model::loadScenario("die-is-cast/pharsalus");
+        const Simulation same{.battles = 2,
+                              .seed = Seed{5},
+                              .commanders = {CommanderKind::Standard, CommanderKind::Strong},
+                              .thought = Thought{40'000}};
+        const model::PlaytestReport report(scenario.roster, same, simulate(*scenario.start, same));
+        QCOMPARE(window.text("findings"), report.findings().join(u'\n'));
+        VERIFY_CONTAINS(window.text("findings"), "a thought of 40");
+
+        prepare(window, 1'000'000);
+        window.click("runButton");
+        const auto* progress = window.find<QProgressBar>("progress");
+        QTRY_VERIFY_WITH_TIMEOUT(progress->text().endsWith(" to go"), 60'000);
+        window.screenshot("playtest-strong");
+        window.click("cancelButton");
+        QTRY_VERIFY_WITH_TIMEOUT(!progress->isVisible(), 60'000);
     }
 
     void aClickOnABarShowsABattleFromIt()
