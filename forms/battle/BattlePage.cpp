@@ -293,8 +293,7 @@ void BattlePage::showFrame(std::size_t index, std::chrono::milliseconds glide)
         if (m_fight)
             strip(side)->setCommander(m_fight->play().players().commanders[side]);
     }
-    m_ui->thrown->showThrows(frame.events,
-                             m_fight ? m_fight->scenario().rules->faceKeys() : QStringList());
+    m_ui->thrown->showThrows(frame.events, m_fight ? m_fight->scenario().rules : nullptr);
     m_ui->map->showFrame(std::move(frame), glide);
     showPanel(index == last);
     emit changed();

@@ -28,7 +28,7 @@ signals:
     void delegated();
 
 private:
-    void offerFaces(const QStringList& faces);
+    void offerFaces();
     void submit();
 
     std::unique_ptr<Ui::DicePanel> m_ui;

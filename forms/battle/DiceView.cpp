@@ -1,6 +1,7 @@
 #include "forms/battle/DiceView.h"
 
 #include "forms/battle/PlayerBox.h"
+#include "model/rules/RuleSet.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -27,9 +28,10 @@ QIcon faceIcon(const QString& key)
     return pixmap;
 }
 
-void DiceView::showThrows(const std::vector<Event>& events, const QStringList& faceKeys)
+void DiceView::showThrows(const std::vector<Event>& events, const model::RuleSet* rules)
 {
-    m_faceKeys = faceKeys;
+    m_faceKeys = rules ? rules->faceKeys() : QStringList();
+    const QStringList names = rules ? rules->faceNames() : QStringList();
     m_throws.clear();
     QStringList spoken;
     for (auto event = events.rbegin(); event != events.rend() && m_throws.size() < throwsShown;
@@ -39,11 +41,11 @@ void DiceView::showThrows(const std::vector<Event>& events, const QStringList& f
         m_throws.insert(m_throws.begin(), *event);
         QStringList faces;
         for (const int face : event->roll)
-            faces.append(faceKeys.value(face - 1));
+            faces.append(names.value(face - 1));
         spoken.prepend(faces.join(u' '));
     }
     setAccessibleDescription(spoken.join(u'\n'));
-    setVisible(!faceKeys.isEmpty() && !m_throws.empty());
+    setVisible(!m_faceKeys.isEmpty() && !m_throws.empty());
     updateGeometry();
     update();
 }

@@ -4,6 +4,10 @@
 
 #include <QWidget>
 
+namespace model {
+class RuleSet;
+}
+
 namespace forms {
 
 /// The picture of a die's face, by one of RuleSet::faceKeys.
@@ -18,7 +22,7 @@ public:
     using QWidget::QWidget;
 
     /// It hides itself for dice that show plain numbers, which the log tells well enough.
-    void showThrows(const std::vector<resolver::Event>& events, const QStringList& faceKeys);
+    void showThrows(const std::vector<resolver::Event>& events, const model::RuleSet* rules);
 
     QSize sizeHint() const override;
 

@@ -68,7 +68,7 @@ void ProjectorView::begin()
     const model::Fight* fight = m_page->fight();
     m_ui->titleLabel->setText(m_story->title());
     m_ui->log->showLines({});
-    m_ui->thrown->showThrows({}, {});
+    m_ui->thrown->showThrows({}, nullptr);
     m_ui->map->setVisible(fight != nullptr);
     for (const Side side : bothSides) {
         SideStrip* strip = side == Side::First ? m_ui->firstSide : m_ui->secondSide;
@@ -96,7 +96,7 @@ void ProjectorView::follow()
     m_ui->captionLabel->setText(frame.caption);
     m_ui->firstSide->showCounters(fight->counters(frame.board, Side::First));
     m_ui->secondSide->showCounters(fight->counters(frame.board, Side::Second));
-    m_ui->thrown->showThrows(frame.events, fight->scenario().rules->faceKeys());
+    m_ui->thrown->showThrows(frame.events, fight->scenario().rules);
     // The page also speaks up when nothing has moved, which must not cut a glide short.
     if (frame.board != m_ui->map->frame().board || frame.events != m_ui->map->frame().events)
         m_ui->map->showFrame(std::move(frame), 140ms);

@@ -1,20 +1,22 @@
 #include "model/battles/TypedDice.h"
 
 #include "model/base/Spelling.h"
+#include "model/base/Translations.h"
 
 #include <QRegularExpression>
 
 namespace model {
 namespace {
 
-int readFace(const QString& word, int faces, const QStringList& faceKeys, const Place& place)
+int readFace(const QString& word, int faces, const RuleSet& rules, const Place& place)
 {
-    if (!faceKeys.isEmpty()) {
-        if (const auto found = findWord(word, faceKeys))
+    if (!rules.faceKeys().isEmpty()) {
+        if (const auto found =
+                findInAnyLanguage(word, inEveryLanguage([&] { return rules.faceNames(); })))
             return static_cast<int>(*found) + 1;
         throw InputError(place,
                          QCoreApplication::translate("TypedDice", "these dice have no face %1. %2")
-                             .arg(quoted(word), suggestion(word, faceKeys)));
+                             .arg(quoted(word), suggestion(word, rules.faceNames())));
     }
 
     // A ten-sided die shows its ten as 0.
@@ -41,8 +43,7 @@ resolver::Roll readRoll(const QString& text, const resolver::Pool& pool, const R
 
     resolver::Roll roll;
     for (const QString& word : words.mid(0, resolver::Roll::capacity))
-        roll.push_back(
-            static_cast<std::uint8_t>(readFace(word, pool.faces, rules.faceKeys(), place)));
+        roll.push_back(static_cast<std::uint8_t>(readFace(word, pool.faces, rules, place)));
     if (words.size() != pool.dice) {
         const QString cause =
             pool.dice == 1 ? QCoreApplication::translate("TypedDice",

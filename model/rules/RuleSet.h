@@ -71,6 +71,8 @@ public:
     virtual QString strength(int amount) const = 0;
     /// What the faces of a die are called, from the first, unless they are numbers.
     virtual QStringList faceKeys() const { return {}; }
+    /// The same in the user's language.
+    virtual QStringList faceNames() const { return {}; }
 
     struct CardWords
     {

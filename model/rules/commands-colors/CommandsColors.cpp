@@ -109,6 +109,11 @@ QStringList CommandsColors::faceKeys() const
     return {"green", "blue", "red", "helmet", "sword", "flag"};
 }
 
+QStringList CommandsColors::faceNames() const
+{
+    return CommandsColorsWording::faceNames();
+}
+
 QList<RuleSet::CardWords> CommandsColors::cards(const Figures& figures) const
 {
     const QStringList names = commands_colors::cardNames(figures);

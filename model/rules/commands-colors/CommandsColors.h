@@ -22,6 +22,7 @@ public:
     ConditionWords condition(resolver::ConditionCode code) const override;
     QString strength(int amount) const override;
     QStringList faceKeys() const override;
+    QStringList faceNames() const override;
     QList<CardWords> cards(const Figures& figures) const override;
 };
 

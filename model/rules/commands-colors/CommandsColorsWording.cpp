@@ -13,10 +13,14 @@ CommandsColorsWording::CommandsColorsWording(Roster roster, const Figures& figur
 {
 }
 
+QStringList CommandsColorsWording::faceNames()
+{
+    return {tr("green"), tr("blue"), tr("red"), tr("helmet"), tr("sword"), tr("flag")};
+}
+
 QString CommandsColorsWording::faces(const Roll& roll)
 {
-    const QStringList names{tr("green"),  tr("blue"),  tr("red"),
-                            tr("helmet"), tr("sword"), tr("flag")};
+    const QStringList names = faceNames();
     QStringList shown;
     for (const int face : roll)
         shown.append(names.value(face - 1));

@@ -20,6 +20,8 @@ public:
     QString purpose(const resolver::Pool& pool) const override;
     QString counter(const resolver::Counter& counter) const override;
 
+    static QStringList faceNames();
+
 private:
     static QString faces(const resolver::Roll& roll);
     static QString hex(resolver::CellId cell);
