@@ -2,6 +2,7 @@
 
 #include "model/armies/ArmyEdits.h"
 #include "model/army-store/ArmyStore.h"
+#include "model/base/Translations.h"
 #include "model/books/Books.h"
 #include "model/collection/Collection.h"
 #include "model/example/ExampleEvents.h"
@@ -13,6 +14,19 @@
 
 namespace model {
 namespace {
+
+/// With its words in the user's language, as if he had typed it.
+Sheet exampleSheet(const QString& name)
+{
+    const Sheet english = readSheets(":/example/" + name).front();
+    Sheet sheet(english.place(), english.source());
+    for (Sheet::Row row : english.rows()) {
+        if (!sheet.rows().empty())
+            std::ranges::transform(row.cells, row.cells.begin(), translatedData);
+        sheet.addRow(row.number, row.cells);
+    }
+    return sheet;
+}
 
 void addExampleArmies(Database& database)
 {
@@ -36,7 +50,7 @@ void makeExample()
     Archive archive(examplePath());
     for (const Exchange* exchange : {&Books::exchange(), &Collection::exchange()}) {
         const QString name = exchange->key + ".csv";
-        importTable(archive, *exchange, *exchange->read(":/example/" + name), name);
+        importTable(archive, *exchange, *exchange->tableOf({exampleSheet(name)}), name);
     }
     archive.edit(QCoreApplication::translate("Example", "Add Example Armies"), addExampleArmies);
     archive.edit(QCoreApplication::translate("Example", "Add Example Events"), addExampleEvents);

@@ -1,14 +1,21 @@
 #include "model/army-store/ArmyStore.h"
+#include "model/base/BuiltInNames.h"
 #include "model/base/Files.h"
 #include "model/base/Translations.h"
 #include "model/basing/Convention.h"
 #include "model/battles/Record.h"
+#include "model/battles/TypedDice.h"
+#include "model/campaigns/PlanEdits.h"
+#include "model/campaigns/Seasons.h"
+#include "model/campaigns/Umpire.h"
 #include "model/collection/Guesses.h"
 #include "model/collection/Stage.h"
 #include "model/design/Conversion.h"
 #include "model/fielding/Stock.h"
+#include "model/ladders/Ladder.h"
 #include "model/lists/ListToml.h"
 #include "tests/support/Archives.h"
+#include "tests/support/Campaigns.h"
 #include "tests/support/Program.h"
 #include "tests/support/Test.h"
 
@@ -139,6 +146,68 @@ private slots:
         QVERIFY(list->name != "Gallic");
         const model::Archive archive(tests::newArchivePath());
         QVERIFY(!model::ArmyStore().newerEdition(archive.database(), list));
+    }
+
+    void aCampaignsBattleIsStillItsOwnInAnotherLanguage()
+    {
+        using namespace model::campaign;
+        QFETCH_GLOBAL(QString, locale);
+        Plan plan = tests::valleyPlan();
+        for (const model::RuleSet* rules : rulesThatSuit(plan)) {
+            model::installTranslations(QLocale(locale).language());
+            plan.rules = rules->id();
+            Campaign campaign = startCampaign("Test", plan, resolver::Seed{1});
+            Umpire(campaign).moveArmy(tests::valley::eastArmy, tests::valley::middle);
+            tests::march(campaign, tests::valley::westArmy, tests::valley::middle);
+            carryOutOrders(campaign);
+            const model::Scenario scenario = battleScenario(campaign, 1);
+            const QByteArray record = model::writeRecord({scenario, battleSeed(campaign, 1), {}});
+
+            model::installTranslations();
+            const auto story = model::readRecord(record, model::Place("Saved"));
+            auto& fight = dynamic_cast<model::Fight&>(*story);
+            QVERIFY2(battleFoughtIn(campaign, fight) == 1, qPrintable(rules->id()));
+            const model::Fight other(model::loadScenario("lost-battles/cannae"), fight.seed(), {});
+            QVERIFY(!battleFoughtIn(campaign, other));
+            fight.finish();
+            settleBattle(campaign, 1, fight);
+            QCOMPARE(campaign.now.turn, 1);
+        }
+    }
+
+    void aLaddersBattleIsStillItsOwnInAnotherLanguage()
+    {
+        QFETCH_GLOBAL(QString, locale);
+        for (const QString& id : model::builtInScenarioIds()) {
+            model::installTranslations(QLocale(locale).language());
+            model::Ladder ladder;
+            ladder.rungs = {{model::ScenarioDocument(model::loadScenario(id))}};
+            const model::Fight fight(ladder.nextBattle(), ladder.nextSeed(), {});
+            model::installTranslations();
+            QVERIFY2(ladder.awaits(fight), qPrintable(id));
+            ladder.rungs[0].scenario.setHandicap({resolver::Side::First, 999});
+            QVERIFY2(!ladder.awaits(fight), qPrintable(id));
+        }
+    }
+
+    void aBuiltInNameMayBeTypedInAnyLanguageAndAnyCase()
+    {
+        QFETCH_GLOBAL(QString, locale);
+        model::installTranslations(QLocale(locale).language());
+        QCOMPARE(model::findShownName("ROME", {"Karthago", "Rom"}), 1);
+        QCOMPARE(model::findShownName("karthago", {"Carthage", "Rome"}), 0);
+        QCOMPARE(model::findShownName("new carthage", {"Rom", "Neukarthago"}), 1);
+        QCOMPARE(model::findShownName("Rome", {"Rom", "Rome"}), 1);
+        QVERIFY(!model::findShownName("Gondor", {"Karthago", "Rom"}));
+    }
+
+    void theFacesOfDiceMayBeTypedInAnyLanguage()
+    {
+        QFETCH_GLOBAL(QString, locale);
+        model::installTranslations(QLocale(locale).language());
+        const resolver::Roll roll = model::readRoll(QStringLiteral("grün, épée flag"), {.dice = 3},
+                                                    model::ruleSet("commands-colors"), {});
+        QVERIFY(std::ranges::equal(roll, QList{1, 5, 6}));
     }
 
     void aRuleSetKeepsItsBasingUnderItsTranslatedTitle()
