@@ -7494,6 +7494,182 @@
         <source>american</source>
         <translation>amerikanisch</translation>
     </message>
+    <message>
+        <source>solo, grid</source>
+        <translation>solo, Raster</translation>
+    </message>
+    <message>
+        <source>2026-03-14 | Cannae | Solo | Rome lost the field and won the game
+2026-06-20 | Zama | Club night | Scipio, narrowly
+2026-10-03 | Raphia | Solo | Ptolemy</source>
+        <translation>2026-03-14 | Cannae | Solo | Rom verlor das Feld und gewann das Spiel
+2026-06-20 | Zama | Clubabend | Scipio, knapp
+2026-10-03 | Raphia | Solo | Ptolemaios</translation>
+    </message>
+    <message>
+        <source>The handicap makes a lopsided battle worth playing.</source>
+        <translation>Mit dem Handicap lohnt sich auch eine ungleiche Schlacht.</translation>
+    </message>
+    <message>
+        <source>hexes, cards</source>
+        <translation>Hexfelder, Karten</translation>
+    </message>
+    <message>
+        <source>2026-08-08 | Trebia | Club night | Hannibal</source>
+        <translation>2026-08-08 | Trebia | Clubabend | Hannibal</translation>
+    </message>
+    <message>
+        <source>On the table in ten minutes.</source>
+        <translation>In zehn Minuten aufgebaut.</translation>
+    </message>
+    <message>
+        <source>convention</source>
+        <translation>Convention</translation>
+    </message>
+    <message>
+        <source>2026-11-21 | Pharsalus | Club night | Caesar</source>
+        <translation>2026-11-21 | Pharsalos | Clubabend | Caesar</translation>
+    </message>
+    <message>
+        <source>Six players learn it in one turn.</source>
+        <translation>Sechs Spieler lernen es in einer Runde.</translation>
+    </message>
+    <message>
+        <source>no rulers</source>
+        <translation>ohne Maßband</translation>
+    </message>
+    <message>
+        <source>Needs twice the terrain that you think.</source>
+        <translation>Braucht doppelt so viel Gelände, wie man denkt.</translation>
+    </message>
+    <message>
+        <source>tournament</source>
+        <translation>Turnier</translation>
+    </message>
+    <message>
+        <source>club, big table</source>
+        <translation>Club, großer Tisch</translation>
+    </message>
+    <message>
+        <source>big bases</source>
+        <translation>große Basen</translation>
+    </message>
+    <message>
+        <source>Latin allies</source>
+        <translation>Latinische Bundesgenossen</translation>
+    </message>
+    <message>
+        <source>Consuls</source>
+        <translation>Konsuln</translation>
+    </message>
+    <message>
+        <source>Caesar&apos;s legionaries</source>
+        <translation>Caesars Legionäre</translation>
+    </message>
+    <message>
+        <source>Pompey&apos;s legionaries</source>
+        <translation>Pompeius’ Legionäre</translation>
+    </message>
+    <message>
+        <source>Lead pile</source>
+        <translation>Bleiberg</translation>
+    </message>
+    <message>
+        <source>Punic cavalry</source>
+        <translation>Punische Kavallerie</translation>
+    </message>
+    <message>
+        <source>Hannibal and staff</source>
+        <translation>Hannibal und Stab</translation>
+    </message>
+    <message>
+        <source>Caetrati</source>
+        <translation>Caetrati</translation>
+    </message>
+    <message>
+        <source>Gaul</source>
+        <translation>Gallien</translation>
+    </message>
+    <message>
+        <source>Gaesati</source>
+        <translation>Gaesaten</translation>
+    </message>
+    <message>
+        <source>Noble cavalry</source>
+        <translation>Adelsreiterei</translation>
+    </message>
+    <message>
+        <source>Light chariots</source>
+        <translation>Leichte Streitwagen</translation>
+    </message>
+    <message>
+        <source>Rifle company</source>
+        <translation>Schützenkompanie</translation>
+    </message>
+    <message>
+        <source>Normandy</source>
+        <translation>Normandie</translation>
+    </message>
+    <message>
+        <source>US</source>
+        <translation>US</translation>
+    </message>
+    <message>
+        <source>French line infantry</source>
+        <translation>Französische Linieninfanterie</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>Franzosen</translation>
+    </message>
+    <message>
+        <source>Crusader knights</source>
+        <translation>Kreuzritter</translation>
+    </message>
+    <message>
+        <source>Frankish</source>
+        <translation>Franken</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Olive trees</source>
+        <translation>Olivenbäume</translation>
+    </message>
+    <message>
+        <source>Grass mat 6 x 4 ft</source>
+        <translation>Grasmatte 180 x 120 cm</translation>
+    </message>
+    <message>
+        <source>Bought</source>
+        <translation>Gekauft</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>Geschenk</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Auction</source>
+        <translation>Auktion</translation>
+    </message>
+    <message>
+        <source>No opponent</source>
+        <translation>Kein Gegner</translation>
+    </message>
+    <message>
+        <source>Odd basing</source>
+        <translation>Ungewöhnliche Basierung</translation>
+    </message>
+    <message>
+        <source>Army unpainted</source>
+        <translation>Armee unbemalt</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -10691,6 +10867,10 @@
         <source>Intervals are 95%. The computer played both sides, %1 against %2, from seed %3; people will differ.</source>
         <translation>95-%-Intervalle. Der Computer spielte beide Seiten, %1 gegen %2, ab Startwert %3; Menschen spielen anders.</translation>
     </message>
+    <message>
+        <source>The strong commander had a thought of %L1, where his usual is %L2.</source>
+        <translation>Der starke Feldherr durfte je Runde %L1 Schritte erproben statt wie sonst %L2.</translation>
+    </message>
 </context>
 <context>
     <name>Position</name>
@@ -11099,7 +11279,7 @@
     </message>
     <message>
         <source>Saved on</source>
-        <translation>Gespeichert am</translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Remarks</source>
@@ -11505,13 +11685,6 @@
         <source>Total</source>
         <translation>Summe</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 (%2) %3 and not %4, %n point(s)</source>
-        <translation>
-            <numerusform>%1 (%2) %3 statt %4, %n Punkt</numerusform>
-            <numerusform>%1 (%2) %3 statt %4, %n Punkte</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This would have done it: %1.</source>
         <translation>Das hätte gereicht: %1.</translation>
@@ -11620,6 +11793,17 @@
     <message>
         <source>Holding the field would have won it for %1.</source>
         <translation>Das Feld zu behaupten hätte %1 den Sieg gebracht.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2 and not %3, %n point(s)</source>
+        <translation>
+            <numerusform>%1 %2 statt %3, %n Punkt</numerusform>
+            <numerusform>%1 %2 statt %3, %n Punkte</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -18545,7 +18729,7 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
     </message>
     <message>
         <source>Pa&amp;ge:</source>
-        <translation>Seite&amp;nzahl:</translation>
+        <translation>Bl&amp;att:</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -18799,6 +18983,44 @@ schreibt die Ankündigung, druckt die Mappen und erstellt die Rangliste.</transl
     <message>
         <source>Convention Pac&amp;k…</source>
         <translation>Spiel&amp;mappe…</translation>
+    </message>
+    <message>
+        <source>Th&amp;ought</source>
+        <translation>Bedenk&amp;zeit</translation>
+    </message>
+    <message>
+        <source>How much the strong commander tries out in a turn. Less is quicker and weaker.</source>
+        <translation>Wie viel der starke Feldherr je Runde erprobt. Weniger ist schneller und schwächer.</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Voll</translation>
+    </message>
+    <message>
+        <source>A quarter</source>
+        <translation>Ein Viertel</translation>
+    </message>
+    <message>
+        <source>A tenth</source>
+        <translation>Ein Zehntel</translation>
+    </message>
+    <message>
+        <source>%v of %m</source>
+        <translation>%v von %m</translation>
+    </message>
+    <message numerus="yes">
+        <source>%v of %m, about %n minute(s) to go</source>
+        <translation>
+            <numerusform>%v von %m, noch etwa %n Minute</numerusform>
+            <numerusform>%v von %m, noch etwa %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%v of %m, about %n hour(s) to go</source>
+        <translation>
+            <numerusform>%v von %m, noch etwa %n Stunde</numerusform>
+            <numerusform>%v von %m, noch etwa %n Stunden</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -854,13 +854,6 @@
 <context>
     <name>ScoreReport</name>
     <message numerus="yes">
-        <source>%1 (%2) %3 and not %4, %n point(s)</source>
-        <translation>
-            <numerusform>%1 (%2) %3 and not %4, %n point</numerusform>
-            <numerusform>%1 (%2) %3 and not %4, %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That would have taken at least %n turn(s) of fortune. The greatest: %1.</source>
         <translation>
             <numerusform>That would have taken at least %n turn of fortune. The greatest: %1.</numerusform>
@@ -907,6 +900,13 @@
         <translation>
             <numerusform>%1, %n point, is held by neither side.</numerusform>
             <numerusform>%1, %n points, is held by neither side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2 and not %3, %n point(s)</source>
+        <translation>
+            <numerusform>%1 %2 and not %3, %n point</numerusform>
+            <numerusform>%1 %2 and not %3, %n points</numerusform>
         </translation>
     </message>
 </context>
@@ -1199,6 +1199,23 @@
         <translation>
             <numerusform>%1, %2: %n point to the enemy</numerusform>
             <numerusform>%1, %2: %n points to the enemy</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>forms::PlaytestWorkspace</name>
+    <message numerus="yes">
+        <source>%v of %m, about %n minute(s) to go</source>
+        <translation>
+            <numerusform>%v of %m, about %n minute to go</numerusform>
+            <numerusform>%v of %m, about %n minutes to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%v of %m, about %n hour(s) to go</source>
+        <translation>
+            <numerusform>%v of %m, about %n hour to go</numerusform>
+            <numerusform>%v of %m, about %n hours to go</numerusform>
         </translation>
     </message>
 </context>

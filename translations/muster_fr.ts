@@ -7494,6 +7494,182 @@
         <source>american</source>
         <translation>américain</translation>
     </message>
+    <message>
+        <source>solo, grid</source>
+        <translation>solo, grille</translation>
+    </message>
+    <message>
+        <source>2026-03-14 | Cannae | Solo | Rome lost the field and won the game
+2026-06-20 | Zama | Club night | Scipio, narrowly
+2026-10-03 | Raphia | Solo | Ptolemy</source>
+        <translation>2026-03-14 | Cannes | Solo | Rome a perdu le terrain et gagné la partie
+2026-06-20 | Zama | Soirée du club | Scipion, de peu
+2026-10-03 | Raphia | Solo | Ptolémée</translation>
+    </message>
+    <message>
+        <source>The handicap makes a lopsided battle worth playing.</source>
+        <translation>Avec le handicap, une bataille inégale vaut d’être jouée.</translation>
+    </message>
+    <message>
+        <source>hexes, cards</source>
+        <translation>hexagones, cartes</translation>
+    </message>
+    <message>
+        <source>2026-08-08 | Trebia | Club night | Hannibal</source>
+        <translation>2026-08-08 | La Trébie | Soirée du club | Hannibal</translation>
+    </message>
+    <message>
+        <source>On the table in ten minutes.</source>
+        <translation>Sur la table en dix minutes.</translation>
+    </message>
+    <message>
+        <source>convention</source>
+        <translation>convention</translation>
+    </message>
+    <message>
+        <source>2026-11-21 | Pharsalus | Club night | Caesar</source>
+        <translation>2026-11-21 | Pharsale | Soirée du club | César</translation>
+    </message>
+    <message>
+        <source>Six players learn it in one turn.</source>
+        <translation>Six joueurs l’apprennent en un tour.</translation>
+    </message>
+    <message>
+        <source>no rulers</source>
+        <translation>sans mesures</translation>
+    </message>
+    <message>
+        <source>Needs twice the terrain that you think.</source>
+        <translation>Demande deux fois plus de décor qu’on ne croit.</translation>
+    </message>
+    <message>
+        <source>tournament</source>
+        <translation>tournoi</translation>
+    </message>
+    <message>
+        <source>club, big table</source>
+        <translation>club, grande table</translation>
+    </message>
+    <message>
+        <source>big bases</source>
+        <translation>grands socles</translation>
+    </message>
+    <message>
+        <source>Latin allies</source>
+        <translation>Alliés latins</translation>
+    </message>
+    <message>
+        <source>Consuls</source>
+        <translation>Consuls</translation>
+    </message>
+    <message>
+        <source>Caesar&apos;s legionaries</source>
+        <translation>Légionnaires de César</translation>
+    </message>
+    <message>
+        <source>Pompey&apos;s legionaries</source>
+        <translation>Légionnaires de Pompée</translation>
+    </message>
+    <message>
+        <source>Lead pile</source>
+        <translation>Tas de plomb</translation>
+    </message>
+    <message>
+        <source>Punic cavalry</source>
+        <translation>Cavalerie punique</translation>
+    </message>
+    <message>
+        <source>Hannibal and staff</source>
+        <translation>Hannibal et son état-major</translation>
+    </message>
+    <message>
+        <source>Caetrati</source>
+        <translation>Caetrati</translation>
+    </message>
+    <message>
+        <source>Gaul</source>
+        <translation>Gaule</translation>
+    </message>
+    <message>
+        <source>Gaesati</source>
+        <translation>Gésates</translation>
+    </message>
+    <message>
+        <source>Noble cavalry</source>
+        <translation>Cavalerie noble</translation>
+    </message>
+    <message>
+        <source>Light chariots</source>
+        <translation>Chars légers</translation>
+    </message>
+    <message>
+        <source>Rifle company</source>
+        <translation>Compagnie de fusiliers</translation>
+    </message>
+    <message>
+        <source>Normandy</source>
+        <translation>Normandie</translation>
+    </message>
+    <message>
+        <source>US</source>
+        <translation>US</translation>
+    </message>
+    <message>
+        <source>French line infantry</source>
+        <translation>Infanterie de ligne française</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>Français</translation>
+    </message>
+    <message>
+        <source>Crusader knights</source>
+        <translation>Chevaliers croisés</translation>
+    </message>
+    <message>
+        <source>Frankish</source>
+        <translation>Francs</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Collines</translation>
+    </message>
+    <message>
+        <source>Olive trees</source>
+        <translation>Oliviers</translation>
+    </message>
+    <message>
+        <source>Grass mat 6 x 4 ft</source>
+        <translation>Tapis d’herbe 180 x 120 cm</translation>
+    </message>
+    <message>
+        <source>Bought</source>
+        <translation>Acheté</translation>
+    </message>
+    <message>
+        <source>Gift</source>
+        <translation>Cadeau</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Téléchargement</translation>
+    </message>
+    <message>
+        <source>Auction</source>
+        <translation>Enchères</translation>
+    </message>
+    <message>
+        <source>No opponent</source>
+        <translation>Pas d’adversaire</translation>
+    </message>
+    <message>
+        <source>Odd basing</source>
+        <translation>Soclage inhabituel</translation>
+    </message>
+    <message>
+        <source>Army unpainted</source>
+        <translation>Armée non peinte</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>
@@ -10691,6 +10867,10 @@
         <source>Intervals are 95%. The computer played both sides, %1 against %2, from seed %3; people will differ.</source>
         <translation>Intervalles à 95 %. L’ordinateur a joué les deux camps, %1 contre %2, depuis la graine %3&#xa0;; des humains joueront autrement.</translation>
     </message>
+    <message>
+        <source>The strong commander had a thought of %L1, where his usual is %L2.</source>
+        <translation>Le commandant fort pouvait essayer %L1 pas par tour, au lieu de %L2.</translation>
+    </message>
 </context>
 <context>
     <name>Position</name>
@@ -11505,13 +11685,6 @@
         <source>Total</source>
         <translation>Total</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 (%2) %3 and not %4, %n point(s)</source>
-        <translation>
-            <numerusform>%1 (%2) %3 et non %4, %n point</numerusform>
-            <numerusform>%1 (%2) %3 et non %4, %n points</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This would have done it: %1.</source>
         <translation>Ceci aurait suffi&#xa0;: %1.</translation>
@@ -11620,6 +11793,17 @@
     <message>
         <source>Holding the field would have won it for %1.</source>
         <translation>Garder le terrain aurait donné la victoire à %1.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2 and not %3, %n point(s)</source>
+        <translation>
+            <numerusform>%1 %2 et non %3, %n point</numerusform>
+            <numerusform>%1 %2 et non %3, %n points</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -18799,6 +18983,44 @@ rédige l’annonce, imprime les dossiers et classe les joueurs.</translation>
     <message>
         <source>Convention Pac&amp;k…</source>
         <translation>D&amp;ossier de convention…</translation>
+    </message>
+    <message>
+        <source>Th&amp;ought</source>
+        <translation>Réfle&amp;xion</translation>
+    </message>
+    <message>
+        <source>How much the strong commander tries out in a turn. Less is quicker and weaker.</source>
+        <translation>Ce que le commandant fort essaie par tour. Moins, c’est plus rapide et plus faible.</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Entière</translation>
+    </message>
+    <message>
+        <source>A quarter</source>
+        <translation>Un quart</translation>
+    </message>
+    <message>
+        <source>A tenth</source>
+        <translation>Un dixième</translation>
+    </message>
+    <message>
+        <source>%v of %m</source>
+        <translation>%v sur %m</translation>
+    </message>
+    <message numerus="yes">
+        <source>%v of %m, about %n minute(s) to go</source>
+        <translation>
+            <numerusform>%v sur %m, encore %n minute environ</numerusform>
+            <numerusform>%v sur %m, encore %n minutes environ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%v of %m, about %n hour(s) to go</source>
+        <translation>
+            <numerusform>%v sur %m, encore %n heure environ</numerusform>
+            <numerusform>%v sur %m, encore %n heures environ</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QListView>
 #include <QMenu>
 #include <QSettings>
 #include <QtConcurrentRun>
@@ -138,6 +139,8 @@ void ArchiveMenu::restoreBackup()
             .arg(path)));
     dialog.setComboBoxItems(names);
     dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
+    for (QListView* list : dialog.findChildren<QListView*>())
+        list->setAccessibleName(dialog.windowTitle());
     dialog.setOkButtonText(tr("&Restore"));
     if (dialog.exec() != QDialog::Accepted)
         return;

@@ -14,6 +14,8 @@ ChroniclePage::ChroniclePage(CampaignDesk& desk, QWidget* parent)
     m_ui->setupUi(this);
     m_ui->chronicle->setHeadings({QString()});
     m_ui->chronicle->setHeaderHidden(true);
+    // What befell a long list of units comes at its end.
+    m_ui->chronicle->setTextElideMode(Qt::ElideMiddle);
     connect(m_ui->headlinesOnly, &QCheckBox::toggled, this, &ChroniclePage::refresh);
     connect(m_ui->chronicleFilter, &QLineEdit::textChanged, this, &ChroniclePage::refresh);
 }

@@ -85,7 +85,7 @@ void TheatrePage::showNews()
     int turn = -1;
     for (const ChronicleLine& line : lines.mid(0, mostLines)) {
         if (line.turn != turn)
-            html += QString("%1<b>%2.</b> ")
+            html += QString("%1<b>%2</b> — ")
                         .arg(turn < 0 ? QString() : "<br>",
                              seasonName(desk().plan(), line.turn).toHtmlEscaped());
         else if (!line.headline)

@@ -56,7 +56,7 @@ void UnitsPage::showHistory()
     const QList<ChronicleLine> lines = historyOf(desk().whole(), id);
     QString html = "<h3>" + desk().whole().now.units[id].name.toHtmlEscaped() + "</h3>";
     for (const ChronicleLine& line : lines)
-        html += QString("<p><b>%1.</b> %2</p>")
+        html += QString("<p><b>%1</b> — %2</p>")
                     .arg(seasonName(desk().plan(), line.turn).toHtmlEscaped(),
                          line.text.toHtmlEscaped());
     m_ui->history->setHtml(

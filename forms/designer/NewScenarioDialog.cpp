@@ -22,6 +22,12 @@ NewScenarioDialog::NewScenarioDialog(QWidget* parent)
     });
     for (int kind = 0; kind < landscapeCount; ++kind)
         m_ui->countryBox->addItem(landscapeName(static_cast<Landscape>(kind)));
+    // There is room for the longest summary, so that the dialog keeps its size.
+    QLabel* summary = m_ui->summaryLabel;
+    for (const auto& each : ruleSets()) {
+        summary->setText(each->summary());
+        summary->setMinimumHeight(summary->heightForWidth(summary->minimumWidth()));
+    }
     for (const auto& each : ruleSets())
         m_ui->rulesBox->addItem(each->title(), each->id());
 }

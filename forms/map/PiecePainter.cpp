@@ -79,8 +79,10 @@ void paintSquareFace(const MapCanvas& canvas, const Piece& piece, const QString&
     const QPointF apart(0, labelled ? side * 0.23 : 0);
     canvas.drawSymbol(troopSymbol(piece.troopClass), centre - apart, side * (labelled ? 0.18 : 0.3),
                       canvas.pen(ink, std::clamp(side / canvas.pixels(22), 1.0, 2.5)));
+    // On a small stand the label fills its half, which on paper keeps it to 6 points.
+    const qreal height = std::clamp(canvas.pixels(10), side * 0.46, side * 0.64);
     if (labelled)
-        canvas.drawText(label, centre + apart, side * 0.46, ink);
+        canvas.drawText(label, centre + apart, label.size() > 2 ? side * 0.46 : height, ink);
 }
 
 void paintUnit(const MapCanvas& canvas, const Piece& piece, const QString& label)

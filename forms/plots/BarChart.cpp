@@ -83,9 +83,13 @@ void BarChart::redraw()
     constexpr int fewGroups = 8;
     const int stride = count <= fewGroups ? 1 : count * widest / room + 1;
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    for (int i = 0; i < count; i += stride)
-        ticker->addTick(
-            i, fontMetrics().elidedText(m_groups[i], Qt::ElideRight, room * stride / count));
+    // A few long labels take two lines by turns, which gives each twice the room.
+    const bool staggered = stride == 1 && count * widest > room;
+    for (int i = 0; i < count; i += stride) {
+        const QString label = fontMetrics().elidedText(m_groups[i], Qt::ElideRight,
+                                                       room * (staggered ? 2 : stride) / count);
+        ticker->addTick(i, staggered && i % 2 == 1 ? u'\n' + label : label);
+    }
     xAxis->setTicker(ticker);
 
     legend->setVisible(m_series.size() > 1 && !m_series.first().name.isEmpty());
@@ -93,9 +97,10 @@ void BarChart::redraw()
 
     // The legend has a strip to itself above the bars, and the tallest bar room for its caption.
     const double line = fontMetrics().height() + 4;
-    const double height = std::max(this->height() - 4.5 * line, 2 * line);
+    const double height = std::max(this->height() - (staggered ? 5.3 : 4.5) * line, 2 * line);
     axisRect()->setMinimumMargins({15, qRound(legend->visible() ? line + 12 : 8), 15, 8});
     axisRect()->insetLayout()->setInsetRect(0, {0, -(line + 12) / height, 0, 0});
+    yAxis->ticker()->setTickCount(std::clamp(qFloor(height / line / 1.5), 2, 5));
     yAxis->setRange(0, top > 0 ? top * (1 + 1.2 * line / height) : 1);
     replot(rpQueuedReplot);
 }

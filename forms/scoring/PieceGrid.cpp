@@ -15,17 +15,23 @@ using model::ScoreWords;
 namespace forms {
 namespace {
 
-enum TileRole { StateNameRole = Qt::UserRole, FillRole, GeneralRole };
+enum TileRole { StateNameRole = Qt::UserRole, FillRole, GeneralRole, AllStateNamesRole };
 
 class TileDelegate final : public QStyledItemDelegate
 {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    /// Wide enough for any state, so that a click moves no tile.
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
+        QFont bold = option.font;
+        bold.setBold(true);
+        int widest = QFontMetrics(bold).horizontalAdvance(index.data().toString());
+        for (const QString& state : index.data(AllStateNamesRole).toStringList())
+            widest = std::max(widest, option.fontMetrics.horizontalAdvance(state));
         const int line = option.fontMetrics.height();
-        return {line * 19 / 4, line * 2 + 8};
+        return {std::clamp(widest + line, line * 19 / 4, line * 20), line * 2 + 8};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -65,7 +71,6 @@ PieceGrid::PieceGrid(QWidget* parent)
     setFlow(LeftToRight);
     setWrapping(true);
     setResizeMode(Adjust);
-    setUniformItemSizes(true);
     setItemDelegate(new TileDelegate(this));
     connect(this, &QListWidget::clicked, this,
             [this](const QModelIndex& index) { mark(index.row()); });
@@ -96,6 +101,10 @@ void PieceGrid::showArmy(const model::ScoreSheet& sheet, Side side)
         const QString whole = tr("%1, %2: %n point(s) to the enemy", nullptr,
                                  sheet.scoring.pointsFor(tile.id, tile.state))
                                   .arg(tile.piece.name, state);
+        QStringList states;
+        for (const PieceState each : tile.piece.states())
+            states.append(ScoreWords::name(each, tile.piece.isGeneral));
+        item(row)->setData(AllStateNamesRole, states);
         item(row)->setText(tile.piece.label);
         item(row)->setToolTip(plainToolTip(whole));
         item(row)->setData(Qt::AccessibleTextRole, whole);

@@ -19,6 +19,7 @@ VerdictPanel::VerdictPanel(QWidget* parent)
     styleAsHeading(m_ui->whatIfHeading, 1);
     m_ui->chart->setTitle(tr("Where the points came from"));
     m_ui->items->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_ui->items->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_ui->items->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QHeaderView* rows = m_ui->items->verticalHeader();
     rows->hide();

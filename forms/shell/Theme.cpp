@@ -3,6 +3,8 @@
 #include <QApplication>
 #include <QLabel>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace forms {
 namespace {
@@ -28,6 +30,28 @@ QPalette paletteFrom(const Colours& colours)
     return palette;
 }
 
+/// Fusion outlines a box to tick in a shade of the window's colour, which in the dark hides it.
+class ClearBoxesStyle final : public QProxyStyle
+{
+public:
+    ClearBoxesStyle()
+        : QProxyStyle("Fusion")
+    {
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        if (!button || themeOf(option->palette) != Theme::Dark
+            || (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton))
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        QStyleOptionButton outlined = *button;
+        outlined.palette.setBrush(QPalette::Window, option->palette.text());
+        QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+    }
+};
+
 } // namespace
 
 Theme themeOf(const QPalette& palette)
@@ -41,7 +65,7 @@ void applyTheme(Theme theme)
                         0x22252a, 0x86888c, 0x35608f, 0x24568c};
     const Colours dark{0x2b2e33, 0x1f2226, 0x272a2f, 0x383c42,
                        0xe6e4df, 0x8f9297, 0x3f72aa, 0x8dbbf0};
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new ClearBoxesStyle);
     QApplication::setPalette(paletteFrom(theme == Theme::Dark ? dark : light));
 }
 

@@ -88,7 +88,11 @@ QString provenanceOf(const Army& army)
     const ArmyList& list = *army.forces.first().list;
     QStringList parts{list.name, list.book, army.year ? yearText(*army.year) : QString()};
     parts.removeAll(QString());
-    return QString(parts.join(", ") + ". " + army.currencies().value(0).remark).trimmed();
+    // An era's abbreviation may bring its own full stop.
+    const QString origin = parts.join(", ");
+    return QString(origin + QLatin1String(origin.endsWith(u'.') ? " " : ". ")
+                   + army.currencies().value(0).remark)
+        .trimmed();
 }
 
 QString rosterText(const Reckoning& reckoning)

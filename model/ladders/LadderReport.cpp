@@ -44,25 +44,28 @@ QString LadderReport::html(const Ladder& ladder)
 
 QString LadderReport::standings(const Ladder& ladder)
 {
-    const auto row = [](const QString& tag, const QString& name, const QStringList& figures) {
-        QString cells = "<tr>" + tagged(tag, name);
-        for (const QString& figure : figures)
-            cells += tagged(tag + " align=center", figure);
-        return cells + "</tr>";
-    };
-    QString table = row(
-        "th", {},
-        {tr("Points"), tr("Won"), tr("Drawn"), tr("Lost"), tr("Victory points"), tr("Units lost")});
+    const QStringList headings{tr("Points"),         tr("Won"),       tr("Drawn"), tr("Lost"),
+                               tr("Victory points"), tr("Units lost")};
+    QString names = tagged("th", {});
+    QStringList rows;
+    for (const QString& heading : headings)
+        rows.append(tagged("td", heading));
+
+    // A column for each side, since six headings abreast are too wide for the page's panel.
     const Side leader = leaderOf(ladder).value_or(Side::First);
     const QLocale locale;
     for (const Side side : {leader, opponent(leader)}) {
         const LadderStanding standing = standingsOf(ladder)[side];
-        table += row("td", ladder.sides[side],
-                     {locale.toString(standing.points), locale.toString(standing.won),
-                      locale.toString(standing.drawn), locale.toString(standing.lost),
-                      locale.toString(standing.victoryPoints), unitsText(standing.unitsLost)});
+        const QStringList figures{
+            locale.toString(standing.points),        locale.toString(standing.won),
+            locale.toString(standing.drawn),         locale.toString(standing.lost),
+            locale.toString(standing.victoryPoints), unitsText(standing.unitsLost)};
+        names += tagged("th", ladder.sides[side]);
+        for (qsizetype row = 0; row < rows.size(); ++row)
+            rows[row] += tagged("td align=center", figures[row]);
     }
-    return tagged("h3", tr("Standings")) + "<table width=100% cellpadding=2>" + table + "</table>";
+    const QString table = "<tr>" + (QStringList{names} + rows).join("</tr><tr>") + "</tr>";
+    return tagged("h3", tr("Standings")) + "<table width=100% cellpadding=1>" + table + "</table>";
 }
 
 QString LadderReport::games(const Ladder& ladder)

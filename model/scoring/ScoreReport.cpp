@@ -95,8 +95,10 @@ QString ScoreReport::describe(const Swing& swing) const
 {
     const std::size_t i = indexOf(swing.piece);
     const ScoreSheet::Piece& piece = m_sheet.pieces[i];
-    return tr("%1 (%2) %3 and not %4, %n point(s)", nullptr, swing.points)
-        .arg(piece.label, m_sheet.sides[m_sheet.scoring.stakes[i].side],
+    const QString& side = m_sheet.sides[m_sheet.scoring.stakes[i].side];
+    const bool namesHisSide = piece.isGeneral && piece.label.contains(side);
+    return tr("%1 %2 and not %3, %n point(s)", nullptr, swing.points)
+        .arg(namesHisSide ? piece.label : tr("%1 (%2)").arg(piece.label, side),
              ScoreWords::name(swing.to, piece.isGeneral),
              ScoreWords::name(m_sheet.states[i], piece.isGeneral));
 }
