@@ -7664,7 +7664,7 @@
     </message>
     <message>
         <source>Odd basing</source>
-        <translation>Ungewöhnliche Basierung</translation>
+        <translation>Eigene Basierung</translation>
     </message>
     <message>
         <source>Army unpainted</source>
@@ -13141,11 +13141,11 @@
     </message>
     <message>
         <source>%1 h</source>
-        <translation>%1 Std.</translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation>%1 Std. %2 Min.</translation>
+        <translation>%1 h %2 min</translation>
     </message>
 </context>
 <context>

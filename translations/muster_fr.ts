@@ -7664,7 +7664,7 @@
     </message>
     <message>
         <source>Odd basing</source>
-        <translation>Soclage inhabituel</translation>
+        <translation>Soclage à part</translation>
     </message>
     <message>
         <source>Army unpainted</source>
@@ -11279,7 +11279,7 @@
     </message>
     <message>
         <source>Saved on</source>
-        <translation>Enregistrée le</translation>
+        <translation>Enregistrée</translation>
     </message>
     <message>
         <source>Remarks</source>

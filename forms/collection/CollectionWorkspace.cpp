@@ -43,8 +43,8 @@ CollectionWorkspace::CollectionWorkspace(model::Archive& archive, QWidget* paren
     setWindowIcon(icon("collection"));
     table().showColumns({{"name", 22},
                          {"quantity", 9},
-                         {"nation", 13},
-                         {"troop_class", 13},
+                         {"nation", 11},
+                         {"troop_class", 15},
                          {"scale", 7},
                          {"stage", 11},
                          {"box", 10},

@@ -5,6 +5,8 @@
 #include "model/base/Translations.h"
 #include "model/books/Books.h"
 #include "model/collection/Collection.h"
+#include "model/collection/Guesses.h"
+#include "model/collection/Stage.h"
 #include "model/example/ExampleEvents.h"
 #include "model/fielding/BestArmy.h"
 #include "model/lists/ListToml.h"
@@ -15,6 +17,15 @@
 namespace model {
 namespace {
 
+QString translatedCell(const QString& cell)
+{
+    for (const auto names : {stageNames, periodNames}) {
+        if (const auto found = findInAnyLanguage(cell, inEveryLanguage(names)))
+            return names()[*found];
+    }
+    return translatedData(cell);
+}
+
 /// With its words in the user's language, as if he had typed it.
 Sheet exampleSheet(const QString& name)
 {
@@ -22,7 +33,7 @@ Sheet exampleSheet(const QString& name)
     Sheet sheet(english.place(), english.source());
     for (Sheet::Row row : english.rows()) {
         if (!sheet.rows().empty())
-            std::ranges::transform(row.cells, row.cells.begin(), translatedData);
+            std::ranges::transform(row.cells, row.cells.begin(), translatedCell);
         sheet.addRow(row.number, row.cells);
     }
     return sheet;

@@ -8,9 +8,11 @@
 #include "model/campaigns/PlanEdits.h"
 #include "model/campaigns/Seasons.h"
 #include "model/campaigns/Umpire.h"
+#include "model/collection/Collection.h"
 #include "model/collection/Guesses.h"
 #include "model/collection/Stage.h"
 #include "model/design/Conversion.h"
+#include "model/example/Example.h"
 #include "model/fielding/Stock.h"
 #include "model/ladders/Ladder.h"
 #include "model/lists/ListToml.h"
@@ -217,6 +219,22 @@ private slots:
         const model::Archive archive(tests::newArchivePath());
         QVERIFY(model::basingOf(archive.database(), model::ruleSet("stands").title())
                     .needsEqualFrontage);
+    }
+
+    void theExampleIsMadeInTheUsersLanguage()
+    {
+        QFETCH_GLOBAL(QString, locale);
+        model::installTranslations(QLocale(locale).language());
+        model::makeExample();
+        const auto tidy = qScopeGuard([] { QFile::remove(model::examplePath()); });
+        const model::Archive example(model::examplePath());
+        const QList<QVariantList> rows = model::Collection::exchange().rows(example.database());
+        const QStringList hastati =
+            locale == "de_DE"
+                ? QStringList{"Antike", QStringLiteral("Römer"), "Basiert"}
+                : QStringList{QStringLiteral("Antiquité"), "Romains", QStringLiteral("Soclé")};
+        for (const QString& word : hastati)
+            QVERIFY2(rows[1].contains(word), qPrintable(word));
     }
 
     void theBuiltInListsAreTranslated()
