@@ -145,7 +145,13 @@ inline Pose carried(const Pose& member, const Pose& leaderFrom, const Pose& lead
     const int turn = leaderFrom.facing.turnTo(leaderTo.facing);
     const Direction up = Facing(turn).ahead();
     const Point offset = member.at - leaderFrom.at;
-    return {leaderTo.at + up.right() * offset.x - up * offset.y, member.facing.turned(turn)};
+    // To the nearest: rounding inward would draw a group together a little at each wheel.
+    const auto rounded = [](std::int64_t scaled) {
+        return Length::fromTicks((scaled + Direction::one / 2) >> Direction::bits);
+    };
+    const Point turned{rounded(-up.y * offset.x.ticks() - up.x * offset.y.ticks()),
+                       rounded(up.x * offset.x.ticks() - up.y * offset.y.ticks())};
+    return {leaderTo.at + turned, member.facing.turned(turn)};
 }
 
 } // namespace resolver

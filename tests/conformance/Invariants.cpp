@@ -8,8 +8,8 @@ namespace tests::conformance {
 
 void verifyInvariants(const Board& board, const model::Roster& roster)
 {
-    // The rules allow a hair, to which a turned unit's wheels and losses add their own rounding.
-    constexpr Length mostOverlap = hair * 2;
+    // The rules allow a hair. The gap between turned units is itself measured with some rounding.
+    constexpr Length mostOverlap = hair + millimetres(0.03);
     QVERIFY(std::ranges::is_sorted(board.pieces, std::less_equal(), &Piece::id));
     for (const Piece& piece : board.pieces) {
         QCOMPARE(piece.side, roster[piece.id].side);

@@ -59,6 +59,17 @@ class GeometryTest : public QObject
     Random m_random{Seed{1}};
 
 private slots:
+    void aGroupKeepsItsSpacingThroughManyWheels()
+    {
+        Pose leader{{inches(30), inches(30)}};
+        Pose member{leader.at + Point{millimetres(40), {}}};
+        for (int wheel = 0; wheel < 150; ++wheel) {
+            const Pose to{anyPoint(60), leader.facing.turned(m_random.below(41) - 20)};
+            member = carried(member, std::exchange(leader, to), to);
+        }
+        QVERIFY(abs(distance(leader.at, member.at) - millimetres(40)) < hair / 2);
+    }
+
     void facingsAgreeWithTrigonometry()
     {
         for (int degrees = 0; degrees < 360; ++degrees) {
