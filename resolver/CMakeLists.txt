@@ -8,6 +8,7 @@ muster_add_layer(muster-resolver
     analysis/Tally.cpp
     battlefield/Approach.cpp
     battlefield/Attacks.cpp
+    battlefield/Detours.cpp
     battlefield/Hex.cpp
     battlefield/Paths.cpp
     battlefield/Sightline.cpp
@@ -26,6 +27,7 @@ muster_add_layer(muster-resolver
     search/Lookahead.cpp
     search/Rivals.cpp
     search/StrongCommander.cpp
+    search/StyleSearch.cpp
     tactics/GamePlan.cpp
 )
 target_link_libraries(muster-resolver PRIVATE TBB::tbb)
@@ -52,9 +54,9 @@ muster_add_rule_set(scutarii Casualties.cpp Charge.cpp Choices.cpp Flight.cpp Ge
 muster_add_rule_set(lost-battles Aims.cpp Assaults.cpp Choices.cpp Combat.cpp Command.cpp
     Envelopment.cpp Judgement.cpp Layout.cpp Marches.cpp Morale.cpp Movement.cpp Reckless.cpp
     Rules.cpp Standard.cpp State.cpp Turn.cpp)
-muster_add_rule_set(stands ByStands.cpp Choices.cpp Combat.cpp Contact.cpp Display.cpp
+muster_add_rule_set(stands ByStands.cpp Choices.cpp Combat.cpp Contact.cpp Display.cpp Errands.cpp
     Field.cpp Fire.cpp Formation.cpp InBody.cpp Intent.cpp Judgement.cpp Melee.cpp Morale.cpp
-    Movement.cpp Orders.cpp Rally.cpp Reckless.cpp Rules.cpp Standard.cpp State.cpp Turn.cpp)
+    Movement.cpp Orders.cpp Rally.cpp Reckless.cpp Rules.cpp Standard.cpp State.cpp Timing.cpp Turn.cpp)
 muster_add_rule_set(crossfire Advance.cpp Appreciation.cpp Casualties.cpp Choices.cpp
     CloseCombat.cpp Command.cpp Drills.cpp Fire.cpp Ground.cpp Hiding.cpp Initiative.cpp Mortars.cpp
     Movement.cpp Picture.cpp Reckless.cpp Rules.cpp Standard.cpp State.cpp Survey.cpp)

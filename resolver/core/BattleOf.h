@@ -49,7 +49,8 @@ concept RuleSet =
        };
 
 /// Makes a Battle of a rule set. Its two commanders have `choose(view, question, random)`, which
-/// may take a Scoreboard as well, and `forget()` if they keep plans.
+/// may take a Scoreboard as well, `forget()` if they keep plans, and `adoptStyle(style)` if they
+/// have a choice of styles.
 template <typename Setup, typename State, typename Standard, typename Reckless,
           Foresight OwnForesight = Foresight{}>
     requires RuleSet<Setup, State>
@@ -212,6 +213,11 @@ private:
                 m_tactics = static_cast<const CommanderOf&>(other).m_tactics;
             else
                 forget();
+        }
+        void adoptStyle([[maybe_unused]] const Style& style) override
+        {
+            if constexpr (requires { m_tactics.adoptStyle(style); })
+                m_tactics.adoptStyle(style);
         }
 
     private:

@@ -2,6 +2,7 @@
 
 #include "resolver/core/Action.h"
 #include "resolver/core/Random.h"
+#include "resolver/core/Style.h"
 
 namespace resolver {
 
@@ -19,8 +20,13 @@ struct Foresight
     int turns = 2;
     /// The work in one of its steps, in tenths of the usual.
     int stepCost = 10;
+    /// The steps to add for each turn, where one step moves both armies.
+    int stepsInTurn = 0;
     /// The most pieces for which that holds. In a larger battle each step costs more.
     int pieces = 75;
+    /// The share of his thought, per cent, that goes to choosing a Style. It is for rules whose
+    /// standard commander has one.
+    int onStyle = 0;
 };
 
 /// Thrown out of a battle between computers when the strong commander's thought is stopped.
@@ -41,6 +47,8 @@ public:
     virtual void forget() {}
     /// Takes over the plans of another of its kind or, if they cannot be copied, drops its own.
     virtual void adoptPlans(const Commander& /*other*/) { forget(); }
+    /// It is part of his plans.
+    virtual void adoptStyle(const Style& /*style*/) {}
 };
 
 } // namespace resolver

@@ -20,8 +20,8 @@ Lookahead::Lookahead(const Battle& battle)
 {
 }
 
-Line Lookahead::play(const Position& position, const Action& option, const Commander& plans,
-                     Seed seed, int turns)
+void Lookahead::begin(const Position& position, const Action* option, const Commander& plans,
+                      Seed seed)
 {
     const Side side = position.question.side;
     m_battle->restore(position.stepStart);
@@ -29,12 +29,27 @@ Line Lookahead::play(const Position& position, const Action& option, const Comma
     m_commanders[opponent(side)]->forget();
     m_position = &position;
     m_taped = position.answers;
-    m_option = &option;
+    m_option = option;
+    m_answered = false;
     m_seed = seed;
     m_calls = {};
     m_line = {};
     m_firstTurn = position.now.moment().turn;
+}
 
+Line Lookahead::fightOut(const Position& position, const Commander& plans, Seed seed)
+{
+    begin(position, nullptr, plans, seed);
+    playUntil(std::numeric_limits<int>::max(), position.question.side);
+    judge(position.question.side);
+    return m_line;
+}
+
+Line Lookahead::play(const Position& position, const Action& option, const Commander& plans,
+                     Seed seed, int turns)
+{
+    const Side side = position.question.side;
+    begin(position, &option, plans, seed);
     double sum = 0;
     for (int ahead = 1; ahead <= turns; ++ahead) {
         if (playUntil(m_firstTurn + ahead, side))
@@ -51,6 +66,7 @@ Line Lookahead::play(const Position& position, const Action& option, const Comma
 bool Lookahead::playUntil(int turn, Side side)
 {
     const int before = m_line.steps;
+    const int from = m_battle->moment().turn;
     for (Moment now = m_battle->moment();
          (now.turn < turn || (now.turn == turn && now.side != side)) && !m_battle->result();
          now = m_battle->moment()) {
@@ -58,7 +74,11 @@ bool Lookahead::playUntil(int turn, Side side)
         m_battle->step(*this);
         ++m_line.steps;
     }
-    return m_line.steps > before;
+    if (m_line.steps == before)
+        return false;
+    const int turns = m_battle->moment().turn - from + (m_battle->result() ? 1 : 0);
+    m_line.steps += turns * m_battle->foresight().stepsInTurn;
+    return true;
 }
 
 void Lookahead::judge(Side side)
@@ -130,10 +150,11 @@ Action Lookahead::choose(const Question& question)
         return std::get<Action>(taped->value);
     if (m_inFirstTurn && question.side == m_position->question.side && !question.interruptsMove)
         ++m_line.questions;
-    if (m_option) {
+    if (!std::exchange(m_answered, true)) {
         Random dealer(m_seed);
         m_battle->dealAgain(question.side, dealer);
-        return *std::exchange(m_option, nullptr);
+        if (m_option)
+            return *m_option;
     }
     Random whims(seedFor(whimsKind, question.side, question.piece));
     return m_commanders[question.side]->choose(*m_battle, question, whims);

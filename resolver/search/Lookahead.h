@@ -25,6 +25,7 @@ struct Line
     double lead = 0;
     /// The same, with more for winning the game and less for losing it.
     double worth = 0;
+    /// With those that the Foresight adds for each turn.
     int steps = 0;
     /// Those put to the side before the turn was out.
     int questions = 0;
@@ -41,12 +42,15 @@ public:
     /// commander starts with the plans given.
     Line play(const Position& position, const Action& option, const Commander& plans, Seed seed,
               int turns);
+    /// The same, but its commander answers for himself, and the battle is fought out.
+    Line fightOut(const Position& position, const Commander& plans, Seed seed);
 
     Roll roll(const Pool& pool) override;
     CardId draw(const Deck& deck) override;
     Action choose(const Question& question) override;
 
 private:
+    void begin(const Position& position, const Action* option, const Commander& plans, Seed seed);
     const Answer* nextTaped();
     Seed seedFor(int kind, Side side, PieceId piece);
     double wearOn(Side side) const;
@@ -58,8 +62,9 @@ private:
 
     const Position* m_position = nullptr;
     std::span<const Answer> m_taped;
-    /// Null once it has been played.
     const Action* m_option = nullptr;
+    /// The position's question has been answered.
+    bool m_answered = false;
     Seed m_seed{};
     /// How often each kind of luck has been called for by each piece, by a hash of the two.
     std::array<std::uint16_t, 1024> m_calls{};

@@ -49,6 +49,7 @@ bool isClearlyBetter(const Gains& gains, double usualGain, const Scoring& scorin
 
 StrongCommander::StrongCommander(const Battle& battle, Thought thought)
     : m_stepsPerTurn(stepsFor(thought, battle))
+    , m_stepsOnStyle(m_stepsPerTurn * battle.foresight().onStyle / 100)
     , m_lookahead(battle)
     , m_adviser(battle.makeCommander(CommanderKind::Standard))
     , m_earlierPlans(battle.makeCommander(CommanderKind::Standard))
@@ -62,11 +63,15 @@ void StrongCommander::forget()
     m_rivals.forget();
     m_trials.clear();
     m_turn = {};
+    m_styles = {};
+    m_turnOfStyle = -1;
 }
 
 std::optional<Advice> StrongCommander::advise(const Position& position, Random random,
                                               const std::stop_token& stop)
 {
+    if (!chooseStyle(position, random, stop))
+        return std::nullopt;
     const std::optional<Seed> seed = prepare(position, random);
     if (!seed)
         return Advice{*m_suggestion};
@@ -88,6 +93,8 @@ void StrongCommander::played(const Advice& advice)
 std::optional<Advice> StrongCommander::hint(const Position& position, Random random,
                                             const std::stop_token& stop)
 {
+    if (!chooseStyle(position, random, stop))
+        return std::nullopt;
     const std::optional<Seed> seed = prepare(position, random);
     if (!seed)
         return Advice{*m_suggestion};
@@ -117,6 +124,23 @@ std::optional<Advice> StrongCommander::hint(const Position& position, Random ran
     return advice;
 }
 
+/// At his first question of a turn. False if he is stopped, and then nothing has changed.
+bool StrongCommander::chooseStyle(const Position& position, Random random,
+                                  const std::stop_token& stop)
+{
+    const int turn = position.now.moment().turn;
+    if (m_stepsOnStyle == 0 || m_turnOfStyle == turn || position.question.interruptsMove)
+        return true;
+    m_earlierPlans->adoptPlans(*m_adviser);
+    const std::optional<Style> style =
+        m_styles.run(position, m_lookahead, *m_earlierPlans, m_stepsOnStyle, random, stop);
+    if (!style)
+        return false;
+    m_turnOfStyle = turn;
+    m_adviser->adoptStyle(*style);
+    return true;
+}
+
 /// Takes the adviser's suggestion, and returns the seed of the search if there is to be one.
 std::optional<Seed> StrongCommander::prepare(const Position& position, Random random)
 {
@@ -139,7 +163,7 @@ void StrongCommander::surveyTurn(const Position& position, Seed seed)
     const Line line = m_lookahead.play(position, *m_suggestion, *m_adviser, seed, foresight.turns);
     m_turn = {.number = position.now.moment().turn,
               .questionsLeft = line.questions,
-              .stepsLeft = m_stepsPerTurn - line.steps,
+              .stepsLeft = m_stepsPerTurn - m_stepsOnStyle - line.steps,
               .stepsPerLine = line.steps};
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "resolver/search/Lookahead.h"
 #include "resolver/search/Rivals.h"
-
-#include <stop_token>
+#include "resolver/search/StyleSearch.h"
 
 namespace resolver {
 
@@ -18,7 +16,8 @@ struct Advice
 };
 
 /// Plays one side under any rules. The standard commander suggests a move; this one tries it and
-/// its rivals in a Lookahead, and keeps to it unless another is clearly better.
+/// its rivals in a Lookahead, and keeps to it unless another is clearly better. Where the rules
+/// give that adviser a choice of styles, it first finds the one that suits the battle.
 ///
 /// It works from what its side may know and from the random numbers that it is given, and counts
 /// its thought in steps. So it always does the same in the same situation.
@@ -54,6 +53,7 @@ private:
         std::int64_t stepsPerLine = 0;
     };
 
+    bool chooseStyle(const Position& position, Random random, const std::stop_token& stop);
     std::optional<Seed> prepare(const Position& position, Random random);
     void surveyTurn(const Position& position, Seed seed);
     bool followsPlan(const Action& option) const;
@@ -62,6 +62,10 @@ private:
                                  const std::stop_token& stop);
 
     std::int64_t m_stepsPerTurn;
+    /// Those of them that go to choosing the adviser's style.
+    std::int64_t m_stepsOnStyle;
+    StyleSearch m_styles;
+    int m_turnOfStyle = -1;
     Lookahead m_lookahead;
     Rivals m_rivals;
     std::unique_ptr<Commander> m_adviser;

@@ -228,6 +228,30 @@ private slots:
         QVERIFY(tapeOf(*scenario.start, players(Thought{100'000})) != standard);
     }
 
+    void theAdviserPlaysLegallyInAnyStyle()
+    {
+        QFETCH_GLOBAL(QString, id);
+        Random random(Seed{8});
+        for (const QString& name : model::builtInScenarioIds().filter(id + u'/')) {
+            const model::Scenario scenario = model::loadScenario(name);
+            if (scenario.start->foresight().onStyle == 0)
+                return;
+            for (int battle = 0; battle < 3; ++battle) {
+                Style style;
+                for (std::size_t matter = 0; matter < Style::mostMatters; ++matter)
+                    style.lean(matter, random.below(Style::leanings) - Style::furthest);
+                const auto adviser = scenario.start->makeCommander(CommanderKind::Standard);
+                adviser->adoptStyle(style);
+                PerSide<std::optional<CommanderKind>> seats{CommanderKind::Standard,
+                                                            CommanderKind::Standard};
+                seats[bothSides[battle % 2]].reset();
+                Playthrough play(*scenario.start, Seed{battle}, {seats});
+                for (tests::playOn(play); play.question(); tests::playOn(play))
+                    QVERIFY(!play.answer(adviser->choose(play.battle(), *play.question(), random)));
+            }
+        }
+    }
+
     void aBattleBetweenComputersCanBeStopped()
     {
         QFETCH_GLOBAL(QString, id);

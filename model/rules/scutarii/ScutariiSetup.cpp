@@ -42,8 +42,13 @@ public:
     rules::Setup read()
     {
         readInitiative();
-        for (TerrainEntry& entry : readTerrain(m_file, m_table, terrainKinds()))
+        for (TerrainEntry& entry : readTerrain(m_file, m_table, terrainKinds())) {
+            if (entry.kind == Terrain::Water)
+                m_setup.waters.deeps.push_back(entry.shape);
+            else if (entry.kind == Terrain::Ford)
+                m_setup.waters.fords.push_back(entry.shape);
             m_setup.terrain.push_back({entry.kind, std::move(entry.shape)});
+        }
         for (const Side side : bothSides) {
             for (const Toml& entry : m_file.units(side))
                 readUnit(entry, side);
@@ -116,7 +121,7 @@ private:
 
         const Box footprint = m_setup.footprintOf(unit, unit.front);
         m_table.place(entry, id, footprint);
-        if (rules::isUnderWater(m_setup, footprint.centre()))
+        if (m_setup.waters.covers(footprint.centre()))
             entry.fail(
                 tr("%1 stands in water. Move it, or lay a ford there.").arg(m_roster.fullName(id)));
     }

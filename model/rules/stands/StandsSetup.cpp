@@ -99,9 +99,24 @@ private:
             const QString row = "terrain." + terrainKey(entry.kind);
             m_setup.features.push_back({entry.kind, entry.shape, m_figures.flag(row + ".slows"),
                                         m_figures.flag(row + ".cover"),
-                                        m_figures.flag(row + ".obstacle"),
-                                        m_figures.flag(row + ".impassable")});
+                                        m_figures.flag(row + ".obstacle")});
+            if (m_figures.flag(row + ".impassable"))
+                m_setup.waters.deeps.push_back(entry.shape);
+            else if (entry.kind == Terrain::Ford)
+                m_setup.waters.fords.push_back(entry.shape);
         }
+    }
+
+    /// The kind of the impassable ground that is there.
+    Terrain deepAt(Point point) const
+    {
+        return std::ranges::find_if(
+                   m_setup.features,
+                   [&](const rules::Feature& feature) {
+                       return feature.shape.contains(point)
+                              && std::ranges::count(m_setup.waters.deeps, feature.shape) > 0;
+                   })
+            ->kind;
     }
 
     void readUnit(const Toml& entry, Side side)
@@ -126,11 +141,9 @@ private:
             const Box box = unit.formation.place(nth, stands, unit.front, m_setup.figures.frontage,
                                                  unit.troop.depth);
             m_table.place(entry, id, box);
-            for (const rules::Feature& feature : m_setup.features) {
-                if (feature.impassable && feature.shape.contains(box.centre()))
-                    entry.fail(tr("%1 stands on ground that it cannot enter (%2).")
-                                   .arg(m_roster.fullName(id), terrainName(feature.kind)));
-            }
+            if (m_setup.waters.covers(box.centre()))
+                entry.fail(tr("%1 stands on ground that it cannot enter (%2).")
+                               .arg(m_roster.fullName(id), terrainName(deepAt(box.centre()))));
         }
         m_setup.units.push_back(unit);
     }

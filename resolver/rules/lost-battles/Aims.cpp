@@ -43,8 +43,9 @@ std::optional<int> turnsTo(const View& view, PieceId unit, const Objective& obje
 void Aims::review(const View& view, const Scoreboard& scoreboard)
 {
     const auto& [setup, state] = view;
-    m_ahead = scoreboard.lead() > 0;
-    m_wary = m_ahead || state.turn <= 2;
+    constexpr int endless = 9999;
+    m_ahead = scoreboard.lead() > m_style.pick(Matter::Patience, {endless, 20, 0, -20, -endless});
+    m_wary = m_ahead || state.turn <= m_style.pick(Matter::Wariness, {0, 1, 2, 4, endless});
 
     constexpr int mostPrize = 10;
     m_prizes = {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "resolver/rules/lost-battles/Marches.h"
+#include "resolver/rules/lost-battles/Matters.h"
 #include "resolver/tactics/Garrisons.h"
 
 namespace resolver::lost_battles {
@@ -12,6 +13,9 @@ public:
     void review(const View& view, const Scoreboard& scoreboard);
     /// An army that is leaving the field gives up its objectives.
     void abandon();
+
+    const Style& style() const { return m_style; }
+    void adoptStyle(const Style& style) { m_style = style; }
 
     bool isAhead() const { return m_ahead; }
     /// He can afford to wait for the first blow: he is ahead, or the day is young.
@@ -25,6 +29,7 @@ public:
     std::optional<Action> nextErrand(const View& view) const;
 
 private:
+    Style m_style;
     bool m_ahead = false;
     bool m_wary = false;
     PerZone<int> m_prizes;

@@ -20,19 +20,25 @@ int worthOf(const View& view, Zone zone, Heading facing, bool mayAttack, const D
     const Army& enemy = setup.armies[opponent(side)];
     const Zone ahead = neighbour(zone, facing);
 
-    int worth = (zone == enemy.keyZone ? 4 : 0) + (ZoneSet::central().contains(zone) ? 1 : 0)
-                + (zone == enemy.camp && !state.losses[opponent(side)].camp ? 5 : 0)
-                + (setup.ground[zone] == Ground::Hill ? 2 : 0) + aims.prizeOf(zone);
+    const Style& style = aims.style();
+    int worth =
+        (zone == enemy.keyZone ? style.pick(Matter::KeyZones, {0, 2, 4, 10, 20}) : 0)
+        + (ZoneSet::central().contains(zone) ? 1 : 0)
+        + (zone == enemy.camp && !state.losses[opponent(side)].camp ? 5 : 0)
+        + (setup.ground[zone] == Ground::Hill ? style.pick(Matter::Hills, {-4, 0, 2, 8, 20}) : 0)
+        + aims.prizeOf(zone);
     if (aims.isWary())
-        worth -= 2 * threatTo(view, zone);
+        worth -= style.pick(Matter::FearOfBlows, {0, 1, 2, 4, 8}) * threatTo(view, zone);
     if (!state.held[opponent(side)].contains(ahead)) {
         const int distance = distances[zone];
-        return worth + 14 - 6 * distance + (distances[ahead] < distance ? 7 : 0)
+        const int haste = style.pick(Matter::Haste, {1, 4, 6, 8, 12});
+        return worth + 8 - haste * (distance - 1) + (distances[ahead] < distance ? 7 : 0)
                + aims.prizeOf(ahead) / 2;
     }
     const bool encircling = state.held[side].contains(neighbour(ahead, facing));
-    return worth + 17 + (state.ahead(ahead) != zone ? 9 : 0) + (mayAttack ? 4 : 0)
-           + (encircling ? 8 : 0) + aims.prizeOf(ahead);
+    worth += style.pick(Matter::Contact, {6, 12, 17, 22, 30});
+    return worth + (state.ahead(ahead) != zone ? 9 : 0) + (mayAttack ? 4 : 0) + (encircling ? 8 : 0)
+           + aims.prizeOf(ahead);
 }
 
 /// Reserves are wanted by friends in the fight who have few fresh units.

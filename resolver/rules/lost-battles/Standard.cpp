@@ -47,8 +47,13 @@ bool Standard::staysPut(const View& view, Zone zone) const
     const auto& [setup, state] = view;
     const Zone ahead = state.ahead(zone);
     const Zone beyond = neighbour(ahead, state[zone].facing);
-    if (m_enemy.around().contains(zone) || setup.troop(state[zone].lead).moves > 1
-        || !state[ahead].units.empty())
+    if (m_enemy.around().contains(zone))
+        return false;
+    const int refusedUntil = m_aims.style().pick(Matter::RefusedColumn,
+                                                 {3, 2, 0, 5, setup.figures.turns}, columnOf(zone));
+    if (state.turn > 1 && state.turn <= refusedUntil)
+        return true;
+    if (setup.troop(state[zone].lead).moves > 1 || !state[ahead].units.empty())
         return false;
     const bool opposed = m_enemy.contains(beyond) && state.ahead(beyond) == ahead;
     if (m_aims.prizeOf(ahead) > m_aims.prizeOf(zone))

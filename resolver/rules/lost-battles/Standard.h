@@ -18,7 +18,9 @@ public:
     {
         m_turn = 0;
         m_quitting = false;
+        adoptStyle({});
     }
+    void adoptStyle(const Style& style) { m_aims.adoptStyle(style); }
 
 private:
     void beginTurn(const View& view, const Scoreboard& scoreboard);

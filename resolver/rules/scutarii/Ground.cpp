@@ -31,16 +31,7 @@ bool crossesBadGround(const Setup& setup, const Sweep& path)
 
 bool crossesWater(const Setup& setup, const Sweep& path)
 {
-    const Point from = path.from().centre();
-    const Point to = path.to().centre();
-    return std::ranges::any_of(setup.terrain, [&](const Feature& feature) {
-        const auto wet =
-            feature.kind == Terrain::Water ? feature.shape.passage(from, to) : std::nullopt;
-        return wet
-               && (isUnderWater(setup, to)
-                   || isUnderWater(
-                       setup, from + Direction::of(to - from) * ((wet->enters + wet->leaves) / 2)));
-    });
+    return setup.waters.bars(path.from().centre(), path.to().centre());
 }
 
 void setDown(const Setup& setup, State& state, PieceId unit, const Box& footprint)

@@ -44,6 +44,10 @@ std::optional<Action> Manoeuvre::choose() const
                             && !m_view.enemyWithin(m_view.figures().recoveryDistance, m_unit);
     if (canRecover && (!m_post || m_post->covers(m_box.centre())))
         return std::nullopt;
+    if (const std::optional<Point> way = detour(nearest)) {
+        const std::optional<Action> inFile = steer(m_view, fileOf(m_view, m_unit)).approach(*way);
+        return inFile ? inFile : steer(m_view, {m_unit}).approach(*way);
+    }
     if (m_post)
         return steer(m_view, {m_unit})
             .occupy(m_post->at, m_post->radius, m_view.box(nearest).centre());
@@ -147,6 +151,19 @@ std::optional<Action> Manoeuvre::changeOrder(PieceId nearest) const
     if (!changes || checkChangeOfOrder(m_view, m_unit))
         return std::nullopt;
     return Action{Verb::ChangeOrder, {m_unit}};
+}
+
+/// Where it must go first, if water lies between it and its post or the enemy. Troops who can shoot
+/// across stay where they are.
+std::optional<Point> Manoeuvre::detour(PieceId nearest) const
+{
+    const Box& enemy = m_view.box(nearest);
+    const std::optional<Point> way =
+        m_view.setup().detours.firstLeg(m_box.centre(), m_post ? m_post->at : enemy.centre());
+    if (!way || m_post)
+        return way;
+    const bool shoots = m_troop.missiles > 0 && closerThan(m_troop.range, m_box, enemy);
+    return shoots || m_intentions.holdsGround ? std::nullopt : way;
 }
 
 /// Straight ahead with its file, as far as there is room.

@@ -33,6 +33,7 @@ private:
     std::optional<Action> relieve(PieceId front) const;
     std::optional<Action> changeOrder(PieceId nearest) const;
 
+    std::optional<Point> detour(PieceId nearest) const;
     std::optional<Action> advance(Length run) const;
     std::optional<Action> march(PieceId nearest) const;
     std::optional<Action> goRound() const;

@@ -94,6 +94,7 @@ Lot lotOf(const View& view, PieceId piece)
 
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
+    setup.detours = Detours(setup.waters, setup.table, setup.figures.baseWidth);
     constexpr Foresight foresight{.stepCost = 18};
     return std::make_unique<BattleOf<Setup, State, Standard, Reckless, foresight>>(
         std::move(setup));

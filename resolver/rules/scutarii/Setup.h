@@ -1,5 +1,6 @@
 #pragma once
 
+#include "resolver/battlefield/Detours.h"
 #include "resolver/core/Board.h"
 #include "resolver/geometry/Polygon.h"
 
@@ -115,6 +116,9 @@ struct Setup
     Figures figures{};
     Point table{};
     std::vector<Feature> terrain{};
+    Waters waters{};
+    /// Worked out by makeBattle.
+    Detours detours{};
     /// The side that has the initiative without dicing for it, and for how many turns.
     Side initiative{};
     int turnsOfInitiative = 0;
@@ -126,16 +130,5 @@ struct Setup
         return Box::behind(front, figures.baseWidth * unit.bases, unit.troop.baseDepth);
     }
 };
-
-/// A ford is dry enough.
-inline bool isUnderWater(const Setup& setup, Point point)
-{
-    const auto liesIn = [&](Terrain kind) {
-        return std::ranges::any_of(setup.terrain, [&](const Feature& feature) {
-            return feature.kind == kind && feature.shape.contains(point);
-        });
-    };
-    return liesIn(Terrain::Water) && !liesIn(Terrain::Ford);
-}
 
 } // namespace resolver::scutarii

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resolver/rules/stands/State.h"
+#include "resolver/rules/stands/Judgement.h"
 #include "resolver/tactics/GamePlan.h"
 
 namespace resolver::stands {
@@ -24,13 +24,19 @@ public:
     {
         m_plannedMove = 0;
         m_game.forget();
+        m_style = {};
     }
+    void adoptStyle(const Style& style) { m_style = style; }
 
 private:
     void reviewGame(const View& view, const Scoreboard& scoreboard);
     void plan(const View& view, Side side);
     Action orderFor(const View& view, const Unit& unit) const;
+    Action orderForShooters(const View& view, const Unit& unit, const Target& target) const;
+    Action orderForLine(const View& view, const Unit& unit, const Target& target) const;
+    int waitFor(const View& view, const Unit& unit) const;
 
+    Style m_style;
     int m_plannedMove = 0;
     GamePlan m_game;
     /// Some unit of his is in a melee.
@@ -39,8 +45,6 @@ private:
     bool m_pointsInHand = false;
     /// He waits to be attacked.
     bool m_defends = false;
-    /// The moves that his slowest troops of the line need to reach the enemy.
-    int m_movesToBattle = 0;
     /// By unit: how many of its friends could come to an enemy's aid.
     std::vector<int> m_supports;
     /// What he will do if he need write no orders.

@@ -27,11 +27,11 @@ inline bool inCover(const Setup& setup, const Box& stand)
     });
 }
 
-/// Impassable ground, or an obstacle other than the one being crossed, in a stand's way.
+/// An obstacle in a stand's way, other than the one being crossed.
 inline const Feature* barrierOn(const Setup& setup, const Sweep& path, const Feature* crossing)
 {
     for (const Feature& feature : setup.features) {
-        if ((feature.impassable || (feature.obstacle && &feature != crossing))
+        if (feature.obstacle && &feature != crossing
             && feature.shape.passage(path.from().centre(), path.to().centre()))
             return &feature;
     }
@@ -53,9 +53,7 @@ inline bool canGo(const Setup& setup, const Field& field, Side side, const Sweep
 {
     return field.tabletop.holds(path.to().bounds())
            && standInTheWay(field, side, path, ignored) == PieceId::None
-           && std::ranges::none_of(setup.features, [&](const Feature& feature) {
-                  return feature.impassable && feature.shape.contains(path.to().centre());
-              });
+           && !setup.waters.bars(path.from().centre(), path.to().centre());
 }
 
 /// The few nearest of the stands that it is offered, each with its distance squared, in order.

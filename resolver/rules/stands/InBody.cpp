@@ -84,11 +84,11 @@ private:
     {
         const Sweep path(m_unit.outline, m_unit.outline.movedTo(to));
         const Bounds bounds = path.bounds();
-        const auto bars = [&](const Feature& feature) {
-            return (feature.obstacle || feature.impassable) && feature.shape.bounds().meets(bounds);
-        };
+        const auto isNear = [&](const Polygon& shape) { return shape.bounds().meets(bounds); };
+        const auto bars = [&](const Feature& each) { return each.obstacle && isNear(each.shape); };
         return m_state.tabletop.holds(bounds.grown(hair))
                && std::ranges::none_of(m_setup.features, bars)
+               && std::ranges::none_of(m_setup.waters.deeps, isNear)
                && standInTheWay(m_state, m_unit.side, path, movers()) == PieceId::None;
     }
 
@@ -104,7 +104,8 @@ private:
                 m_metEnemy = true;
                 return false;
             }
-            open = open && other == PieceId::None && m_state.tabletop.holds(path.to().bounds());
+            open = open && other == PieceId::None && m_state.tabletop.holds(path.to().bounds())
+                   && !m_setup.waters.bars(path.from().centre(), path.to().centre());
             if (open && !barrier)
                 barrier = barrierOn(m_setup, path, m_unit.crossing);
         }
@@ -160,6 +161,8 @@ std::optional<Pose> courseOf(const Setup& setup, const State& state, const Unit&
                              const March& march)
 {
     const Box& outline = unit.outline;
+    if (const auto leg = march.goesRound ? detourOf(setup, state, unit, march) : std::nullopt)
+        return Pose{*leg, headingFor(outline, *leg)};
     if (march.enemy == UnitId::None) {
         // The last few yards of a march are shuffled.
         const bool near = march.intent == Intent::March
@@ -211,8 +214,6 @@ void marchInBody(const Setup& setup, State& state, Unit& unit, Table& table)
 void beginCrossing(const Setup& setup, const Field& field, Unit& unit, const Feature& barrier,
                    Table& table)
 {
-    if (barrier.impassable)
-        return;
     unit.crossing = &barrier;
     unit.slicesToCross = setup.figures.slices;
     table.note(eventAbout(field, unit.stands[0], Happening::ReachesObstacle));

@@ -83,6 +83,16 @@ March intentOf(const Setup& setup, const State& state, const Unit& unit)
     return {};
 }
 
+std::optional<Point> detourOf(const Setup& setup, const Field& field, const Unit& unit,
+                              const March& march)
+{
+    if (march.intent == Intent::March)
+        return setup.detours.firstLeg(unit.outline.centre(), march.goal.at);
+    if (march.intent != Intent::Attack && march.intent != Intent::Approach)
+        return std::nullopt;
+    return setup.detours.firstLeg(unit.outline.centre(), field[march.enemy].outline.centre());
+}
+
 Length skirmishRange(const Figures& figures, const Troop& troop)
 {
     return std::min(troop.range, figures.chart[troop.evades ? 0 : 1].range);

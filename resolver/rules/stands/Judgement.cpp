@@ -21,10 +21,12 @@ int edgeOver(const View& view, const Unit& unit, const Unit& enemy)
 }
 
 /// The edge that the unit would have, given how the enemy stands and who is near him.
-int worthOfAttack(const View& view, const Unit& unit, const Unit& enemy, int supports)
+int worthOfAttack(const View& view, const Unit& unit, const Unit& enemy, int supports,
+                  const Style& style)
 {
     const bool flank = edgeFacing(enemy.outline, unit.outline.centre()) != Edge::Front;
-    int worth = edgeOver(view, unit, enemy) - 2 * std::min(supports, 3);
+    int worth = edgeOver(view, unit, enemy)
+                - (2 + style.leaningIn(Matter::FearOfSupports)) * std::min(supports, 3);
     if (enemy.engaged)
         worth += flank ? 16 : -4;
     else
@@ -34,10 +36,26 @@ int worthOfAttack(const View& view, const Unit& unit, const Unit& enemy, int sup
     return worth;
 }
 
-constexpr int appealOfWorth = 8;
 constexpr int greatestWorth = 10;
+
+int appealOfWorth(const Style& style)
+{
+    return style.pick(Matter::Choosiness, {1, 4, 8, 14, 24});
+}
+
 /// A change of orders costs a move.
-constexpr int appealOfPresentTarget = 10;
+int appealOfPresentTarget(const Style& style)
+{
+    return style.pick(Matter::Stubbornness, {-10, 0, 10, 40, 120});
+}
+
+/// A unit may prefer a target to its left or right, up to so far over.
+constexpr Length widestDrift = yards(200);
+
+int driftOf(const Unit& unit, const Style& style)
+{
+    return style.leaningIn(Matter::OwnDrift, placeInStyle(unit));
+}
 
 /// Wheeling is slow, so ground to the side or behind counts for more than ground ahead.
 Length detourTo(const Unit& unit, const Unit& enemy)
@@ -51,21 +69,27 @@ int costOfMarch(const Troop& troop, Length ground)
     return (troop.cavalry ? 120 : 80) * yardsIn(ground) / yardsIn(troop.charge);
 }
 
-Target weigh(const View& view, const Unit& unit, const Unit& enemy, int supports)
+Target weigh(const View& view, const Unit& unit, const Unit& enemy, int supports,
+             const Style& style)
 {
     const Troop& troop = view.troop(unit);
     const Length apart = std::max(gap(unit.outline, enemy.outline), Length());
-    const int worth = worthOfAttack(view, unit, enemy, supports);
-    int appeal = appealOfWorth * std::clamp(worth, -24, greatestWorth)
+    const int worth = worthOfAttack(view, unit, enemy, supports, style);
+    int appeal = appealOfWorth(style) * std::clamp(worth, -24, greatestWorth)
                  - costOfMarch(troop, apart + detourTo(unit, enemy));
     // Skirmishers will not wait to be caught.
     if (view.troop(enemy).evades && !enemy.engaged)
-        appeal -= view.troop(enemy).cavalry ? 50 : 160;
+        appeal -=
+            (view.troop(enemy).cavalry ? 25 : 80) * style.pick(Matter::Chasing, {8, 4, 2, 1, 0});
     if (!troop.cavalry && view.troop(enemy).cavalry && !enemy.engaged)
         appeal -= 30;
     if (enemy.id == view.ordersOf(unit)->current.target)
-        appeal += appealOfPresentTarget;
-    return {&enemy, worth, appeal, apart};
+        appeal += appealOfPresentTarget(style);
+    if (const int drift = driftOf(unit, style); drift != 0) {
+        const Length right = unit.outline.locate(enemy.outline.centre()).right;
+        appeal += drift * costOfMarch(troop, std::clamp(right, -widestDrift, widestDrift));
+    }
+    return {&enemy, worth, appeal, apart < troop.charge * 2};
 }
 
 } // namespace
@@ -85,7 +109,8 @@ int supportsOf(const View& view, const Unit& unit)
     }));
 }
 
-Target bestTarget(const View& view, const Unit& unit, const std::vector<int>& supports)
+Target bestTarget(const View& view, const Unit& unit, const std::vector<int>& supports,
+                  const Style& style)
 {
     const Field& field = view.field();
     // A unit in a fight is given its next one, so that it will not stand idle when it has won.
@@ -93,7 +118,7 @@ Target bestTarget(const View& view, const Unit& unit, const std::vector<int>& su
         return enemy.inPlay() && !(unit.engaged && unit.foes.contains(enemy.id));
     };
     const auto weighed = [&](const Unit& enemy) {
-        return weigh(view, unit, enemy, supports[static_cast<std::size_t>(enemy.id)]);
+        return weigh(view, unit, enemy, supports[static_cast<std::size_t>(enemy.id)], style);
     };
     const UnitId present = view.ordersOf(unit)->current.target;
     const Unit* likely =
@@ -106,7 +131,9 @@ Target bestTarget(const View& view, const Unit& unit, const std::vector<int>& su
     // Beside a likely target, most of a long line is too far off to be worth weighing.
     Target best = weighed(*likely);
     const Troop& troop = view.troop(unit);
-    const int mostCost = appealOfWorth * greatestWorth + appealOfPresentTarget - best.appeal;
+    const int mostCost = appealOfWorth(style) * greatestWorth + appealOfPresentTarget(style)
+                         - best.appeal
+                         + std::abs(driftOf(unit, style)) * costOfMarch(troop, widestDrift);
     const Length furthest =
         troop.charge * (mostCost / costOfMarch(troop, troop.charge) + 1) + yards(1);
     for (const UnitId id : field.armies[opponent(unit.side)].units) {

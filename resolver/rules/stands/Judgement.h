@@ -1,5 +1,6 @@
 #pragma once
 
+#include "resolver/rules/stands/Matters.h"
 #include "resolver/rules/stands/State.h"
 #include "resolver/tactics/Openings.h"
 
@@ -22,10 +23,12 @@ struct Target
     const Unit* unit = nullptr;
     int worth = 0;
     int appeal = unappealing;
-    Length apart{};
+    /// Within two charge moves.
+    bool inReach = false;
 };
 
 /// The enemy whom the unit would do best to attack, all things considered. `supports` is by unit.
-Target bestTarget(const View& view, const Unit& unit, const std::vector<int>& supports);
+Target bestTarget(const View& view, const Unit& unit, const std::vector<int>& supports,
+                  const Style& style);
 
 } // namespace resolver::stands

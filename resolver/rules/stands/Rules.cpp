@@ -24,7 +24,10 @@ Lot lotOf(const View& view, PieceId piece)
 
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
-    constexpr Foresight foresight{.turns = 5, .stepCost = 64, .pieces = 150};
+    const Length frontage = setup.figures.frontage;
+    setup.detours = Detours(setup.waters, setup.table, frontage * 5 / 2, frontage * 7 / 4);
+    constexpr Foresight foresight{
+        .turns = 5, .stepCost = 4, .stepsInTurn = 45, .pieces = 150, .onStyle = 90};
     return std::make_unique<BattleOf<Setup, State, Standard, Reckless, foresight>>(
         std::move(setup));
 }

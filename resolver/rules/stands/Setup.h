@@ -1,5 +1,6 @@
 #pragma once
 
+#include "resolver/battlefield/Detours.h"
 #include "resolver/core/Board.h"
 #include "resolver/geometry/Polygon.h"
 
@@ -108,7 +109,6 @@ struct Feature
     bool cover = false;
     /// A line that takes a move to cross.
     bool obstacle = false;
-    bool impassable = false;
 };
 
 struct Formation
@@ -157,6 +157,9 @@ struct Setup
     Figures figures{};
     Point table{};
     std::vector<Feature> features{};
+    Waters waters{};
+    /// Worked out by makeBattle.
+    Detours detours{};
     std::vector<UnitSetup> units{};
     PerSide<ArmySetup> armies{};
 };

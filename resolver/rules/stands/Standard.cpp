@@ -1,125 +1,13 @@
 #include "resolver/rules/stands/Commanders.h"
-#include "resolver/rules/stands/Judgement.h"
+#include "resolver/rules/stands/Errands.h"
 #include "resolver/rules/stands/Orders.h"
+#include "resolver/rules/stands/Timing.h"
 
 namespace resolver::stands {
 namespace {
 
-int archeryOf(const View& view, Side side)
-{
-    int stands = 0;
-    for (const UnitId id : view.field().armies[side].units) {
-        const Troop& troop = view.troop(view.field()[id]);
-        if (troop.shoots() && !troop.evades)
-            stands += view.field()[id].stands.size() * (1 + troop.firing);
-    }
-    return stands;
-}
-
-int footWhoShoot(const View& view, Side side)
-{
-    int stands = 0;
-    for (const UnitId id : view.field().armies[side].units) {
-        const Unit& unit = view.field()[id];
-        if (view.troop(unit).shoots() && view.troop(unit).infantry())
-            stands += unit.stands.size();
-    }
-    return stands;
-}
-
-/// An enemy could be upon the unit by the time that it had got a new order and was under way.
-bool isThreatened(const View& view, const Unit& unit)
-{
-    return std::ranges::any_of(view.field().armies[opponent(unit.side)].units, [&](UnitId id) {
-        const Unit& enemy = view.field()[id];
-        return isMenace(view, enemy)
-               && closerThan(view.troop(enemy).charge * 3, unit.outline, enemy.outline);
-    });
-}
-
-bool isHeavyFoot(const Troop& troop)
-{
-    return troop.troopClass == TroopClass::HeavyFoot || troop.troopClass == TroopClass::Pikes;
-}
-
-/// The moves for which a unit stands still at the start of the battle.
-int openingWait(const View& view, const Unit& unit, int movesToBattle, bool pointsInHand)
-{
-    const Field& field = view.field();
-    const Troop& troop = view.troop(unit);
-    const bool outnumbered =
-        field.armies[unit.side].standCount * 5 < field.armies[opponent(unit.side)].standCount * 4;
-    if (troop.shoots()) {
-        // Light foot who would be outshot do not go forward alone.
-        const bool outshot =
-            footWhoShoot(view, unit.side) < footWhoShoot(view, opponent(unit.side));
-        return troop.evades && troop.infantry() && outshot ? view.figures().moves * 2 / 3 : 0;
-    }
-    // The smaller army lets the enemy come on, in the hope of meeting him a part at a time. So does
-    // one that has points in hand.
-    if (outnumbered || pointsInHand)
-        return troop.cavalry ? 12 : 6;
-    // Otherwise the heavy foot get into action first, with any who stand in their way.
-    if (troop.cavalry)
-        return movesToBattle + 3;
-    const bool barsTheirWay = std::ranges::any_of(field.armies[unit.side].units, [&](UnitId id) {
-        const Offset offset = field[id].outline.locate(unit.outline.centre());
-        return isHeavyFoot(view.troop(field[id])) && offset.ahead > Length()
-               && abs(offset.right) < field[id].outline.halfWidth() + unit.outline.halfWidth();
-    });
-    return isHeavyFoot(troop) || barsTheirWay ? 0 : 6;
-}
-
-/// The routers that he can still catch, or else the stragglers if the camp is near.
-std::optional<Action> bestRally(const View& view, Side side)
-{
-    const Field& field = view.field();
-    const Army& army = field.armies[side];
-    const ArmySetup& setup = view.setup().armies[side];
-    PieceId nearest = PieceId::None;
-    Length least = longestTable;
-    for (const Stand& stand : field.standsOf(side)) {
-        if (stand.status != Status::Routing)
-            continue;
-        const auto placeIn = [&](int moves) {
-            return field.box(stand.id).centre()
-                   - setup.forward.ahead() * (view.troop(field[stand.unit]).rout * moves);
-        };
-        const auto caughtIn = [&](int moves) {
-            return field.tabletop.holds(Bounds::around(placeIn(moves)))
-                   && distance(army.general, placeIn(moves))
-                          <= view.figures().generalMove * moves + view.figures().frontage;
-        };
-        const Length ride = distance(army.general, placeIn(1));
-        if (ride < least && (caughtIn(1) || caughtIn(2))) {
-            least = ride;
-            nearest = stand.id;
-        }
-    }
-    const bool toCamp = army.stragglers >= view.figures().ralliesAMove
-                        && distance(army.general, setup.camp) < view.figures().generalMove * 2;
-    if (nearest == PieceId::None && !toCamp)
-        return std::nullopt;
-    return Action{Verb::Rally, {field.generalOf(side)}, nearest};
-}
-
-/// Behind the middle of his army, where his couriers have least far to go.
-Action keepStation(const View& view, Side side)
-{
-    const Field& field = view.field();
-    const Army& army = field.armies[side];
-    const Facing forward = view.setup().armies[side].forward;
-    const int count = std::max(army.standCount - army.lost, 1);
-    Point station = forward.ahead() * -(view.figures().frontage * 3);
-    for (const Stand& stand : field.standsOf(side)) {
-        if (stand.fighting())
-            station = station + field.box(stand.id).centre() / count;
-    }
-    if (distance(station, army.general) < view.figures().frontage * 2
-        || !field.tabletop.holds(Bounds::around(station)))
-        return {Verb::Seal};
-    return {.verb = Verb::Advance, .pieces = {field.generalOf(side)}, .to = {station, forward}};
-}
+/// More than any attack is worth.
+constexpr int never = 99;
 
 /// Marches the unit to its post. There it stands, unless it is needed against an enemy on it.
 Action garrisonOrder(const View& view, const Unit& unit, const Objective& post)
@@ -150,6 +38,66 @@ Action garrisonOrder(const View& view, const Unit& unit, const Objective& post)
     return checkOrder(view, unit.side, advance) ? Action{Verb::Keep, name} : advance;
 }
 
+Action keep(const Unit& unit)
+{
+    return {Verb::Keep, {unit.stands[0]}};
+}
+
+/// No courier is sent with the order that the unit has already.
+Action order(const View& view, const Unit& unit, Verb verb, const Unit* enemy = nullptr,
+             int wait = 0)
+{
+    const Orders& orders = *view.ordersOf(unit);
+    if (orders.current.task == static_cast<Task>(verb)
+        && orders.current.target == (enemy ? enemy->id : UnitId::None)
+        && (!orders.carriedOut || verb == Verb::Hold))
+        return keep(unit);
+    return {.verb = verb,
+            .pieces = {unit.stands[0]},
+            .target = enemy ? enemy->stands[0] : PieceId::None,
+            .amount = std::min(wait, view.figures().moves - view.field().move)};
+}
+
+bool isWaiting(const View& view, const Unit& unit)
+{
+    return view.ordersOf(unit)->current.start > view.field().move && !unit.engaged;
+}
+
+/// Light troops charge a weaker enemy, and the flanks of one who is busy.
+int worthChargingFor(const Troop& troop, const Style& style)
+{
+    if (!troop.evades)
+        return never;
+    return troop.cavalry ? style.pick(Matter::LightHorseCharge, {never, 6, -2, -8, -20}) : 6;
+}
+
+/// As a rule a unit of the line will take on anyone.
+int leastWorthFor(const Unit& unit, const Style& style)
+{
+    return std::max(
+        style.pick(Matter::Prudence, {-8, -16, -never, -2, 4}),
+        style.pick(Matter::OwnPrudence, {-6, -never, -never, 4, never}, placeInStyle(unit)));
+}
+
+/// The unit opens by marching half way to its target and out to one side, to come in at a slant.
+std::optional<Action> sweepOrder(const View& view, const Unit& unit, const Target& target,
+                                 int leaning, int wait)
+{
+    const Orders& orders = *view.ordersOf(unit);
+    if (view.field().move > 1) {
+        const bool underWay = orders.current.task == Task::Advance && !orders.carriedOut;
+        return underWay && !target.inReach && !unit.engaged ? std::optional(keep(unit))
+                                                            : std::nullopt;
+    }
+    const Box& box = view.field().box(unit.stands[0]);
+    const Length ahead = unit.outline.locate(target.unit->outline.centre()).ahead / 2;
+    const Action advance{.verb = Verb::Advance,
+                         .pieces = {unit.stands[0]},
+                         .to = {box.pointAt({ahead * leaning * 2 / 5, ahead}), box.facing()},
+                         .amount = std::min(wait, view.figures().moves - 1)};
+    return checkOrder(view, unit.side, advance) ? std::nullopt : std::optional(advance);
+}
+
 } // namespace
 
 void Standard::reviewGame(const View& view, const Scoreboard& scoreboard)
@@ -163,7 +111,8 @@ void Standard::reviewGame(const View& view, const Scoreboard& scoreboard)
         for (const Unit& unit : field.units) {
             if (!unit.inPlay())
                 continue;
-            // Only garrisons are told to advance, and they are not to be called back lightly.
+            // A unit that was told to advance is most likely a garrison, and is not to be called
+            // back lightly.
             const bool own = unit.side == scoreboard.side();
             const bool posted = own && latestOrder(view, unit).task == Task::Advance;
             units.push_back(
@@ -187,9 +136,7 @@ void Standard::plan(const View& view, Side side)
     const Field& field = view.field();
     m_plannedMove = field.move;
 
-    // He does not wait all day for an enemy who will not come.
-    const int lead = archeryOf(view, side) - archeryOf(view, opponent(side));
-    m_defends = lead * 2 > field.armies[side].standCount && field.move * 2 < view.figures().moves;
+    m_defends = field.move <= patienceOf(view) && wouldDefend(view, side, m_style);
     m_battleJoined =
         std::ranges::any_of(field.armies[side].units, [&](UnitId id) { return field[id].engaged; });
 
@@ -199,83 +146,82 @@ void Standard::plan(const View& view, Side side)
             m_supports[static_cast<std::size_t>(id)] = supportsOf(view, field[id]);
     }
 
-    m_movesToBattle = 0;
-    m_rally = bestRally(view, side);
+    const int mostLeftIdle = m_style.pick(Matter::Rallying, {-1, 0, 4, 7, Group::capacity});
+    m_rally = mostLeftIdle < 0 ? std::nullopt : bestRally(view, side);
     for (const UnitId id : field.armies[side].units) {
         const Unit& unit = field[id];
-        const Troop& troop = view.troop(unit);
         if (!unit.inPlay())
             continue;
-        if (field.move == 1 && !troop.shoots() && troop.infantry()) {
-            const Unit* enemy = field.nearestEnemy(
-                unit, [&](const Unit& other) { return !view.troop(other).evades; });
-            if (enemy)
-                m_movesToBattle =
-                    std::max(m_movesToBattle, yardsIn(gap(unit.outline, enemy->outline))
-                                                  / yardsIn(troop.normal * 3));
-        }
         // A strong unit that stands idle matters more than a stand or two rallied.
         const Orders& orders = *view.ordersOf(unit);
         if (m_rally && orders.carriedOut && orders.current.start <= field.move && !unit.engaged
-            && unit.stands.size() > 4 && !checkMayOrder(view, unit))
+            && unit.stands.size() > mostLeftIdle && !checkMayOrder(view, unit))
             m_rally.reset();
     }
 }
 
 Action Standard::orderFor(const View& view, const Unit& unit) const
 {
-    const Troop& troop = view.troop(unit);
     const Orders& orders = *view.ordersOf(unit);
-    const Group name{unit.stands[0]};
-    const auto order = [&](Verb verb, const Unit* enemy = nullptr, int wait = 0) {
-        const Order& current = orders.current;
-        const bool same = current.task == static_cast<Task>(verb)
-                          && current.target == (enemy ? enemy->id : UnitId::None)
-                          && (!orders.carriedOut || verb == Verb::Hold);
-        if (same)
-            return Action{Verb::Keep, name};
-        return Action{.verb = verb,
-                      .pieces = name,
-                      .target = enemy ? enemy->stands[0] : PieceId::None,
-                      .amount = std::min(wait, view.figures().moves - view.field().move)};
-    };
     if (unit.engaged && !orders.carriedOut && orders.current.task == Task::Attack
         && !unit.foes.contains(orders.current.target))
-        return {Verb::Keep, name};
+        return keep(unit);
 
-    const Target target = bestTarget(view, unit, m_supports);
+    const Target target = bestTarget(view, unit, m_supports, m_style);
     if (!target.unit)
-        return {Verb::Keep, name};
-    const int move = view.field().move;
-    const bool inReach = target.apart < troop.charge * 2;
-    const bool waiting = orders.current.start > move && !unit.engaged;
-    const int wait = move == 1 ? openingWait(view, unit, m_movesToBattle, m_pointsInHand) : 0;
-    if (const std::optional<Objective> post = m_game.postOf(name[0])) {
-        const bool intruder = inReach && mayFightFrom(post, target.unit->outline);
-        if (!intruder)
+        return keep(unit);
+    if (const std::optional<Objective> post = m_game.postOf(unit.stands[0])) {
+        if (!target.inReach || !mayFightFrom(post, target.unit->outline))
             return garrisonOrder(view, unit, *post);
     }
-    if (troop.shoots()) {
-        // Light troops charge a weaker enemy, and the flanks of one who is busy.
-        if (troop.evades && inReach && target.worth >= (troop.cavalry ? -2 : 6))
-            return order(Verb::Attack, target.unit);
-        // Those who held back go forward once the enemy has his hands full.
-        if (waiting && m_battleJoined)
-            return {Verb::Skirmish, name};
-        return order(m_defends && !troop.evades ? Verb::Hold : Verb::Skirmish, nullptr, wait);
-    }
-    // A unit that waits goes early to seize a chance, or so as not to be caught at the halt.
-    if (waiting) {
-        if ((inReach && target.worth >= 12) || isThreatened(view, unit))
-            return {Verb::Attack, name, target.unit->stands[0]};
-        return {Verb::Keep, name};
+    return view.troop(unit).shoots() ? orderForShooters(view, unit, target)
+                                     : orderForLine(view, unit, target);
+}
+
+Action Standard::orderForShooters(const View& view, const Unit& unit, const Target& target) const
+{
+    const Troop& troop = view.troop(unit);
+    if (target.inReach && target.worth >= worthChargingFor(troop, m_style))
+        return order(view, unit, Verb::Attack, target.unit);
+    // Those who held back go forward once the enemy has his hands full.
+    const bool holdsLine = m_defends && !troop.evades;
+    if (isWaiting(view, unit))
+        return m_battleJoined && !holdsLine ? Action{Verb::Skirmish, {unit.stands[0]}} : keep(unit);
+    return order(view, unit, Verb::Skirmish, nullptr, waitFor(view, unit));
+}
+
+Action Standard::orderForLine(const View& view, const Unit& unit, const Target& target) const
+{
+    // A unit that waits goes early to seize a chance, or so as not to be caught at the halt. A
+    // defender leaves his archers all the time that he can.
+    if (isWaiting(view, unit)) {
+        const bool goes =
+            m_defends && m_style.leaningIn(Matter::Alarm) == 0
+                ? target.inReach
+                : (target.inReach && target.worth >= 12) || isThreatened(view, unit, m_style);
+        return goes ? Action{Verb::Attack, {unit.stands[0]}, target.unit->stands[0]} : keep(unit);
     }
     // The last stand or two of a unit are worth more to the army alive.
-    if (unit.stands.size() <= 2 && target.worth < 4 && !unit.engaged && m_game.caution() >= 0)
-        return order(Verb::Hold);
-    if (m_defends && !unit.engaged && !inReach)
-        return order(Verb::Hold);
-    return order(Verb::Attack, target.unit, wait);
+    const bool remnant = unit.stands.size() <= 2 && target.worth < 4 && m_game.caution() >= 0;
+    if (!unit.engaged && (remnant || target.worth < leastWorthFor(unit, m_style)))
+        return order(view, unit, Verb::Hold);
+
+    const int wait = target.inReach && m_defends ? 0 : waitFor(view, unit);
+    const int leaning = m_style.leaningIn(Matter::OwnSweep, placeInStyle(unit));
+    if (const auto sweep =
+            leaning == 0 ? std::nullopt : sweepOrder(view, unit, target, leaning, wait))
+        return *sweep;
+    return order(view, unit, Verb::Attack, target.unit, wait);
+}
+
+/// A defender is given an order to go forward later, and not one to hold: if the enemy never came,
+/// the rules would give no occasion for another.
+int Standard::waitFor(const View& view, const Unit& unit) const
+{
+    const int move = view.field().move;
+    const int opening = move == 1 ? openingWait(view, unit, m_pointsInHand, m_style) : 0;
+    const bool defends = m_defends && !view.troop(unit).evades && !unit.engaged;
+    return std::max(opening, defends ? patienceOf(view) + 1 - move : 0);
 }
 
 Action Standard::choose(const View& view, const Question& question, Random& /*random*/,

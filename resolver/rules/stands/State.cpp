@@ -24,21 +24,19 @@ void deployUnit(const Setup& setup, State& state, const UnitSetup& listed)
     state.armies[listed.side].standCount += listed.stands;
 }
 
-/// Most orders in a battle are to skirmish, for those who shoot, or to attack the enemy opposite.
-Order anyOrder(const Setup& setup, const State& state, const Unit& unit, Random& random)
+/// Most orders are to skirmish, for those who shoot, or to attack the enemy opposite. A unit that
+/// was seen to stand still may be waiting for its time.
+Order likelyOrder(const Setup& setup, const State& state, const Unit& unit, Random& random)
 {
-    const std::vector<UnitId>& enemies = state.armies[opponent(unit.side)].units;
-    const UnitId enemy = enemies[random.below(static_cast<int>(enemies.size()))];
-    const Unit* nearest = state.nearestEnemy(unit);
-    switch (random.below(12)) {
-    case 0:
+    const Unit* nearest = unit.inPlay() ? state.nearestEnemy(unit) : nullptr;
+    if (!nearest)
         return {};
-    case 1:
-        return {Task::Attack, enemy};
-    default:
-        return troopOf(setup, unit).shoots() ? Order{Task::Skirmish}
-                                             : Order{Task::Attack, nearest ? nearest->id : enemy};
-    }
+    constexpr int longestWait = 6;
+    const bool waits = !unit.advancing && !unit.engaged;
+    const int start = state.move + (waits ? random.below(longestWait + 1) : 0);
+    if (troopOf(setup, unit).shoots())
+        return {.task = Task::Skirmish, .start = start};
+    return {.task = Task::Attack, .target = nearest->id, .start = start};
 }
 
 } // namespace
@@ -86,6 +84,7 @@ State deploy(const Setup& setup)
         deployUnit(setup, state, unit);
     state.upper = setup.units.front().side;
     state.wonTheToss = state.upper;
+    state.firstToWrite = state.upper;
     state.armies[opponent(state.upper)].firstStand = state.armies[state.upper].standCount;
     for (const Side side : bothSides)
         state.armies[side].general = setup.armies[side].general;
@@ -96,16 +95,24 @@ State deploy(const Setup& setup)
 void dealHiddenAgain(const Setup& setup, State& state, Side side, Random& random)
 {
     const Side enemy = opponent(side);
+    const bool writing = momentOf(setup, state).phase == Phase::Orders;
     for (const UnitId id : state.armies[enemy].units) {
         const Unit& unit = state[id];
         Orders& orders = state.ordersOf(unit);
-        orders.current = anyOrder(setup, state, unit, random);
+        if (state.move > 1 || !writing)
+            orders.current = likelyOrder(setup, state, unit, random);
         orders.carriedOut = false;
         orders.draft.reset();
+        orders.considered = false;
         if (orders.letter)
             orders.letter = orders.current;
     }
     state.errands[enemy] = {};
+    // An enemy who has sealed this move's orders is to write them again.
+    if (writing) {
+        state.firstToWrite = side;
+        state.stage = 0;
+    }
 }
 
 void setPresent(const Setup& /*setup*/, State& state, PieceId piece, bool present)

@@ -57,6 +57,8 @@ struct March
     /// The enemy that it makes for or backs away from.
     UnitId enemy = UnitId::None;
     Pose goal{};
+    /// There is water in the way.
+    bool goesRound = false;
     Pose from{};
     /// The stands that are free to go.
     Group movers{};
@@ -92,6 +94,8 @@ struct State : Field
     int stage = 0;
     std::size_t cursor = 0;
     std::optional<Result> result;
+    /// It makes no difference, since orders are sealed.
+    Side firstToWrite{};
 
     /// By unit.
     std::vector<Orders> orders;

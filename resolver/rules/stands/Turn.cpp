@@ -19,7 +19,7 @@ constexpr std::array sequenceOfPlay{Phase::Orders, Phase::Orders,     Phase::Fir
 
 Side writerOfOrders(const State& state)
 {
-    return state.stage == 0 ? state.upper : opponent(state.upper);
+    return state.stage == 0 ? state.firstToWrite : opponent(state.firstToWrite);
 }
 
 template <typename IsDue>

@@ -1,4 +1,6 @@
+#include "resolver/play/AutomaticTable.h"
 #include "tests/resolver/scutarii/ScutariiTable.h"
+#include "tests/support/Battles.h"
 
 using namespace resolver;
 using scutarii::Condition;
@@ -74,6 +76,20 @@ private slots:
         VERIFY_CONTAINS(table.move({"Red's Triarii 1"}, 0, 6), "only at a ford");
         QCOMPARE(table.move({"Red's Triarii 2"}, 0, 6), "");
         QVERIFY(table.is("Red's Triarii 2", Condition::Disorganised));
+    }
+
+    void theCommandersFindTheFord()
+    {
+        const model::Scenario scenario = tests::scenarioFrom(
+            "title = 'River'\nrules = 'scutarii'\ntable = [40, 28]\n"
+            "terrain = [{ kind = 'water', line = [[0, 14], [40, 14]], width = 2 }, "
+            "{ kind = 'ford', rectangle = [3, 3], at = [8, 14] }]\n"
+            "[[sides]]\nname = 'Red'\nunits = [{ troop = 'hoplites', at = [28, 6] }]\n"
+            "[[sides]]\nname = 'Blue'\nunits = [{ troop = 'warband', at = [28, 22] }]");
+        const Result result =
+            AutomaticTable(*scenario.start, {CommanderKind::Standard, CommanderKind::Standard})
+                .fight(Seed{1});
+        QVERIFY(!result.reachedTurnLimit);
     }
 
     void theHigherDieTakesTheInitiativeAndMayMoveSecond()

@@ -52,6 +52,32 @@ private slots:
             "limit of 1000 stands");
     }
 
+    /// A unit that has been told to hold, and is left alone, can never be told anything else.
+    void twoDefendersDoNotStandAllDay()
+    {
+        const model::Scenario scenario = model::loadScenario("stands/crecy");
+        Playthrough play(*scenario.start, Seed{1}, {{CommanderKind::Standard, std::nullopt}});
+        for (tests::playOn(play); play.question(); tests::playOn(play))
+            QVERIFY(!play.answer(Action{*play.question()->finish}));
+        QVERIFY(play.result()->score->leadOf(Side::First) != 0);
+    }
+
+    void elephantsGoInTogether()
+    {
+        const model::Scenario scenario = model::loadScenario("stands/hydaspes");
+        AutomaticTable table(*scenario.start, {CommanderKind::Standard, CommanderKind::Standard});
+        for (table.begin(Seed{1}); table.battle().moment().turn < 4;)
+            table.step();
+        const Board before = scenario.start->board(Viewer::Umpire);
+        int advanced = 0;
+        for (const Piece& piece : table.battle().board(Viewer::Umpire).pieces) {
+            const Length run =
+                piece.footprint.centre().y - before.find(piece.id)->footprint.centre().y;
+            advanced += piece.troopClass == TroopClass::Elephants && run > millimetres(200) ? 1 : 0;
+        }
+        QCOMPARE(advanced, 18);
+    }
+
     void anArmyOfEveryAncientTroopClassIsDrawnUpAndFights()
     {
         model::LineUps sides;

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "resolver/geometry/Polygon.h"
+
+namespace resolver {
+
+/// The ground that troops cannot enter, and the fords that lead through it.
+struct Waters
+{
+    std::vector<Polygon> deeps{};
+    std::vector<Polygon> fords{};
+
+    bool covers(Point point) const { return liesIn(deeps, point) && !liesIn(fords, point); }
+
+    /// Whether a march would end in the water, or cross it other than by a ford.
+    bool bars(Point from, Point to) const
+    {
+        return covers(to) || std::ranges::any_of(deeps, [&](const Polygon& deep) {
+                   const std::optional<Passage> wet = deep.passage(from, to);
+                   return wet
+                          && covers(from
+                                    + Direction::of(to - from) * ((wet->enters + wet->leaves) / 2));
+               });
+    }
+
+private:
+    static bool liesIn(const std::vector<Polygon>& shapes, Point point)
+    {
+        return std::ranges::any_of(shapes,
+                                   [&](const Polygon& shape) { return shape.contains(point); });
+    }
+};
+
+} // namespace resolver
