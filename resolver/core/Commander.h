@@ -20,7 +20,7 @@ struct Foresight
     int turns = 2;
     /// The work in one of its steps, in tenths of the usual.
     int stepCost = 10;
-    /// The steps to add for each turn, where one step moves both armies.
+    /// The steps to add for each turn, for work that is done once in it.
     int stepsInTurn = 0;
     /// The most pieces for which that holds. In a larger battle each step costs more.
     int pieces = 75;

@@ -13,6 +13,10 @@ constexpr double shareRelaxed = 0.3;
 constexpr double leastChance = 0.005;
 /// So many styles are tried with the same luck, and each is judged against the rest.
 constexpr int triesInHeat = 8;
+/// Drawing a style and learning from it cost about so many steps, which tells near a battle's end.
+constexpr int stepsToDraw = 12;
+/// If style has made no difference in so many tries, it is too late for it to make any.
+constexpr int triesWithoutDifference = 80;
 
 /// What a try that is a standard deviation better adds to a chance. The more tries there will be,
 /// the less each may count, or luck alone would settle matters.
@@ -49,13 +53,16 @@ std::optional<Style> StyleSearch::run(const Position& position, Lookahead& looka
             style = draw(random);
             plans.adoptStyle(style);
             const Line line = lookahead.fightOut(position, plans, luck);
-            spent += line.steps;
+            spent += line.steps + stepsToDraw;
             worth = line.worth;
             mean += worth / triesInHeat;
         }
         for (const auto& [style, worth] : heat)
             squares += (worth - mean) * (worth - mean);
-        if (squares == 0)
+        const bool differs = squares > 0;
+        if (!differs && tries >= triesWithoutDifference)
+            break;
+        if (!differs)
             continue;
         const double rate =
             rateFor(static_cast<double>(tries * steps) / static_cast<double>(spent));

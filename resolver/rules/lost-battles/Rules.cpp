@@ -19,7 +19,7 @@ inline Lot lotOf(const View& view, PieceId piece)
 
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
-    constexpr Foresight foresight{.turns = 10, .stepCost = 3, .onStyle = 15};
+    constexpr Foresight foresight{.turns = 10, .stepCost = 3, .stepsInTurn = 3, .onStyle = 15};
     return std::make_unique<BattleOf<Setup, State, Standard, Reckless, foresight>>(
         std::move(setup));
 }

@@ -96,18 +96,6 @@ private slots:
         QVERIFY(trial.y(North) <= 1000);
     }
 
-    void anAttackGoesRoundByTheFord()
-    {
-        Trial trial(troops("spears", 3, 1, 800), one("spears", 1200),
-                    "terrain = [{ kind = 'water', rectangle = [2000, 40], at = [1000, 1000] }, "
-                    "{ kind = 'ford', rectangle = [200, 60], at = [700, 1000] }]");
-        trial.attack(North);
-        while (!trial.unit(North).engaged && trial.state.move < 22)
-            trial.play();
-        QVERIFY(trial.unit(North).engaged);
-        QCOMPARE(trial.count(Happening::ReachesObstacle), 1);
-    }
-
     void formationChangesAreMadeAtHalfSpeed()
     {
         // The end stands go 41 yards in and 41 along, 58 in all: two moves at 30.

@@ -52,6 +52,25 @@ private slots:
             "limit of 1000 stands");
     }
 
+    void anAttackGoesRoundByTheFord()
+    {
+        const auto isFought = [](const QString& ford) {
+            const model::Scenario scenario = tests::scenarioFrom(scenarioWith(
+                "units = [{ troop = 'blades', stands = 6, at = [500, 300] }]",
+                "terrain = [{ kind = 'water', rectangle = [1000, 40], at = [500, 550] }" + ford
+                    + "]"));
+            AutomaticTable table(*scenario.start,
+                                 {CommanderKind::Reckless, CommanderKind::Reckless});
+            for (table.begin(Seed{1}); !table.battle().result(); table.step()) {
+                if (!table.battle().board(Viewer::Umpire).contacts.empty())
+                    return true;
+            }
+            return false;
+        };
+        QVERIFY(isFought(", { kind = 'ford', rectangle = [220, 60], at = [200, 550] }"));
+        QVERIFY(!isFought({}));
+    }
+
     /// A unit that has been told to hold, and is left alone, can never be told anything else.
     void twoDefendersDoNotStandAllDay()
     {
