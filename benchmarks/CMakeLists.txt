@@ -1,6 +1,6 @@
 add_executable(muster-bench-battles Battles.cpp Growth.cpp)
 target_link_libraries(muster-bench-battles PRIVATE muster-model)
-add_executable(muster-bench-strong EXCLUDE_FROM_ALL Strong.cpp)
+add_executable(muster-bench-strong EXCLUDE_FROM_ALL Growth.cpp Strong.cpp)
 target_link_libraries(muster-bench-strong PRIVATE muster-model)
 add_executable(muster-bench-archive EXCLUDE_FROM_ALL Archive.cpp)
 target_link_libraries(muster-bench-archive PRIVATE muster-app)

@@ -1,3 +1,4 @@
+#include "benchmarks/Growth.h"
 #include "benchmarks/ProcessorTime.h"
 #include "model/scenarios/Scenario.h"
 #include "resolver/analysis/Balance.h"
@@ -81,11 +82,13 @@ model::Scenario evenScenario(const QString& id)
 }
 
 /// Each seed is fought twice, with the sides swapped. The scenarios take the seeds in turn.
-Record playMatch(const QStringList& ids, int games, Seed seed, Thought thought)
+Record playMatch(const QStringList& ids, int games, Seed seed, Thought thought, int times)
 {
     Record record;
     for (int nth = 0; nth < ids.size() && nth * 2 < games; ++nth) {
-        const model::Scenario scenario = evenScenario(ids[nth]);
+        const model::Scenario scenario =
+            times == 1 ? evenScenario(ids[nth])
+                       : benchmarks::enlarged(model::loadScenario(ids[nth]), times);
         for (const Side side : bothSides) {
             TimedTable table(*scenario.start, side, record);
             table.limitThought(thought);
@@ -131,6 +134,7 @@ int main(int argc, char** argv)
     parser.addOptions(
         {{"games", "For each match.", "N", "200"},
          {"seed", "Decides the dice.", "N", "1"},
+         {"times", "Enlarges the armies, and gives no handicap.", "N", "1"},
          {"thought", "Steps a turn.", "N", QString::number(static_cast<qint64>(Thought::Full))}});
     parser.process(application);
 
@@ -143,6 +147,7 @@ int main(int argc, char** argv)
         if (ids.isEmpty() || games < 1)
             parser.showHelp(EXIT_FAILURE);
         print(name, playMatch(ids, games, Seed{parser.value("seed").toLongLong()},
-                              Thought{parser.value("thought").toLongLong()}));
+                              Thought{parser.value("thought").toLongLong()},
+                              parser.value("times").toInt()));
     }
 }

@@ -217,6 +217,13 @@ private slots:
         }
     }
 
+    void romeIsNotToldOfMago()
+    {
+        const QString briefings = textOf(loadScenario("lost-battles/trebia"), PackPart::Briefings);
+        VERIFY_CONTAINS(briefings, "watercourse");
+        QVERIFY(!briefings.contains("The enemy expects"));
+    }
+
     void hiddenStandsAreOnlyOnTheirOwnMap()
     {
         const QStringList pages = pdfPages(
