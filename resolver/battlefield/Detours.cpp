@@ -31,26 +31,39 @@ Detours::Detours(Waters waters, Point table, Length berth, Length halfWidth)
     joinMarks();
 }
 
-/// A mark off each of the shape's eight quarters.
+/// A mark off each of the shape's eight quarters, and off each sharp corner, such as a river's end.
 void Detours::markRound(const Polygon& shape, Point table)
 {
-    const Bounds room = Bounds::between({}, table).grown(-m_berth / 2);
+    const std::vector<Point>& corners = shape.corners();
     const Point middle = shape.middle();
     for (int degrees = 0; degrees < 360; degrees += 45) {
         const Direction way = Facing(degrees).ahead();
         const auto reach = [&](Point corner) { return way.along(corner - middle); };
-        const Point tip = *std::ranges::max_element(shape.corners(), {}, reach);
+        const Point tip = *std::ranges::max_element(corners, {}, reach);
         // Where a whole side faces that way, the mark is off its middle.
         const Point square = middle + way * reach(tip);
-        const Point shore =
-            distance(shape.nearestOnOutline(square), square) < m_berth / 4 ? square : tip;
-        for (const Length off : {m_berth, m_berth / 2}) {
-            const Point mark = shore + way * off;
-            if (room.contains(mark) && !m_waters.covers(mark) && m_marks.size() < mostMarks) {
-                m_marks.push_back(mark);
-                break;
-            }
-        }
+        markOff(hasReached(shape.nearestOnOutline(square), square) ? square : tip, way, table);
+    }
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Point corner = corners[(i + 1) % corners.size()];
+        const Direction in = Direction::of(corner - corners[i]);
+        const Direction out = Direction::of(corners[(i + 2) % corners.size()] - corner);
+        if (in.cosine(out) < Direction::one / 2)
+            markOff(corner, Direction::of(in * m_berth - out * m_berth), table);
+    }
+}
+
+void Detours::markOff(Point shore, Direction way, Point table)
+{
+    const Bounds room = Bounds::between({}, table).grown(-m_berth / 2);
+    for (const Length off : {m_berth, m_berth / 2}) {
+        const Point mark = shore + way * off;
+        if (!room.contains(mark) || m_waters.covers(mark))
+            continue;
+        const auto isThere = [&](Point other) { return hasReached(other, mark); };
+        if (m_marks.size() < mostMarks && std::ranges::none_of(m_marks, isThere))
+            m_marks.push_back(mark);
+        return;
     }
 }
 
@@ -82,6 +95,18 @@ std::int64_t Detours::costOf(Point from, Point to) const
     return (distance(from, to) + (wet ? m_halfWidth * wetFlanksCost : Length())).ticks();
 }
 
+bool Detours::goesStraight(Point from, Point goal, Length range) const
+{
+    if (range > Length()) {
+        return std::ranges::all_of(m_waters.deeps, [&](const Polygon& deep) {
+            const std::optional<Passage> wet = deep.passage(from, goal);
+            return !wet || wet->leaves - wet->enters < range;
+        });
+    }
+    return m_waters.fords.empty() ? !m_waters.bars(from, goal)
+                                  : costOf(from, goal) == distance(from, goal).ticks();
+}
+
 std::optional<Point> Detours::search(Point from, Point goal) const
 {
     BoundedList<std::int64_t, mostMarks> lastLegs;
@@ -94,9 +119,8 @@ std::optional<Point> Detours::search(Point from, Point goal) const
         std::int64_t onward = noWay;
         for (int last = 0; last < lastLegs.size(); ++last)
             onward = std::min(onward, m_ways[mark][last] + lastLegs[last]);
-        // A mark that is very near has been reached.
-        const Length away = distance(from, m_marks[mark]);
-        if (away < m_berth / 4 || away.ticks() + onward >= least)
+        if (hasReached(m_marks[mark], from)
+            || distance(from, m_marks[mark]).ticks() + onward >= least)
             continue;
         if (const std::int64_t cost = costOf(from, m_marks[mark]) + onward; cost < least) {
             least = cost;

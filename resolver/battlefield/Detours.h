@@ -13,19 +13,21 @@ public:
     /// flanks dry as well as its middle, a usual `halfWidth` brings it squarely to a ford.
     Detours(Waters waters, Point table, Length berth, Length halfWidth = {});
 
-    /// Where to make for first. Nothing if the straight way is best, or if there is no way.
-    std::optional<Point> firstLeg(Point from, Point goal) const
+    /// Where to make for first. Nothing if the straight way is best, or if there is no way. Troops
+    /// with a `range` go straight to the bank of any water that they can shoot across.
+    std::optional<Point> firstLeg(Point from, Point goal, Length range = {}) const
     {
-        const bool straight = m_waters.fords.empty()
-                                  ? !m_waters.bars(from, goal)
-                                  : costOf(from, goal) == distance(from, goal).ticks();
-        return straight ? std::nullopt : search(from, goal);
+        return m_marks.empty() || goesStraight(from, goal, range) ? std::nullopt
+                                                                  : search(from, goal);
     }
+    bool hasReached(Point mark, Point at) const { return distance(at, mark) < m_berth / 4; }
 
 private:
     void markRound(const Polygon& shape, Point table);
+    void markOff(Point shore, Direction way, Point table);
     void joinMarks();
     std::int64_t costOf(Point from, Point to) const;
+    bool goesStraight(Point from, Point goal, Length range) const;
     std::optional<Point> search(Point from, Point goal) const;
 
     Waters m_waters;

@@ -16,14 +16,26 @@ struct Waters
     bool bars(Point from, Point to) const
     {
         return covers(to) || std::ranges::any_of(deeps, [&](const Polygon& deep) {
-                   const std::optional<Passage> wet = deep.passage(from, to);
-                   return wet
-                          && covers(from
-                                    + Direction::of(to - from) * ((wet->enters + wet->leaves) / 2));
+                   return wades(deep, from, to);
                });
     }
 
 private:
+    /// A winding river may be crossed more than once.
+    bool wades(const Polygon& deep, Point from, Point to) const
+    {
+        while (const std::optional<Passage> wet = deep.passage(from, to)) {
+            const Direction way = Direction::of(to - from);
+            if (covers(from + way * ((wet->enters + wet->leaves) / 2)))
+                return true;
+            const Length beyond = wet->leaves + hair * 5;
+            if (beyond >= distance(from, to))
+                break;
+            from = from + way * beyond;
+        }
+        return false;
+    }
+
     static bool liesIn(const std::vector<Polygon>& shapes, Point point)
     {
         return std::ranges::any_of(shapes,

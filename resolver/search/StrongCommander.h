@@ -32,7 +32,7 @@ public:
                                  const std::stop_token& stop = {});
     void played(const Advice& advice);
 
-    /// For a person: it spends half a turn's thought on the one question.
+    /// For a person: having chosen a style, it spends half a turn's thought on the one question.
     std::optional<Advice> hint(const Position& position, Random random,
                                const std::stop_token& stop = {});
 

@@ -18,6 +18,15 @@ constexpr int stepsToDraw = 12;
 /// If style has made no difference in so many tries, it is too late for it to make any.
 constexpr int triesWithoutDifference = 80;
 
+/// Each style that was tried, and its worth.
+using Heat = std::array<std::pair<Style, double>, triesInHeat>;
+
+bool isDeadHeat(const Heat& heat)
+{
+    return std::ranges::all_of(
+        heat, [&](const auto& each) { return each.second == heat.front().second; });
+}
+
 /// What a try that is a standard deviation better adds to a chance. The more tries there will be,
 /// the less each may count, or luck alone would settle matters.
 double rateFor(double tries)
@@ -43,13 +52,15 @@ std::optional<Style> StyleSearch::run(const Position& position, Lookahead& looka
     double squares = 0;
     for (int tries = triesInHeat; spent < steps; tries += triesInHeat) {
         const Seed luck{random.below(std::numeric_limits<int>::max())};
-        std::array<std::pair<Style, double>, triesInHeat> heat;
+        Heat heat;
         double mean = 0;
         for (auto& [style, worth] : heat) {
             if (stop.stop_requested()) {
                 m_chances = before;
                 return std::nullopt;
             }
+            if (spent >= steps)
+                return favourite();
             style = draw(random);
             plans.adoptStyle(style);
             const Line line = lookahead.fightOut(position, plans, luck);
@@ -57,15 +68,15 @@ std::optional<Style> StyleSearch::run(const Position& position, Lookahead& looka
             worth = line.worth;
             mean += worth / triesInHeat;
         }
+        if (squares == 0 && isDeadHeat(heat)) {
+            if (tries >= triesWithoutDifference)
+                break;
+            continue;
+        }
         for (const auto& [style, worth] : heat)
             squares += (worth - mean) * (worth - mean);
-        const bool differs = squares > 0;
-        if (!differs && tries >= triesWithoutDifference)
-            break;
-        if (!differs)
-            continue;
         const double rate =
-            rateFor(static_cast<double>(tries * steps) / static_cast<double>(spent));
+            rateFor(tries * static_cast<double>(steps) / static_cast<double>(spent));
         for (const auto& [style, worth] : heat)
             favour(style, rate * (worth - mean) / std::sqrt(squares / tries));
     }

@@ -153,17 +153,16 @@ std::optional<Action> Manoeuvre::changeOrder(PieceId nearest) const
     return Action{Verb::ChangeOrder, {m_unit}};
 }
 
-/// Where it must go first, if water lies between it and its post or the enemy. Troops who can shoot
-/// across stay where they are.
+/// Where it must go first, if water lies between it and its post or the enemy.
 std::optional<Point> Manoeuvre::detour(PieceId nearest) const
 {
-    const Box& enemy = m_view.box(nearest);
-    const std::optional<Point> way =
-        m_view.setup().detours.firstLeg(m_box.centre(), m_post ? m_post->at : enemy.centre());
-    if (!way || m_post)
-        return way;
-    const bool shoots = m_troop.missiles > 0 && closerThan(m_troop.range, m_box, enemy);
-    return shoots || m_intentions.holdsGround ? std::nullopt : way;
+    const Detours& detours = m_view.setup().detours;
+    if (m_post)
+        return detours.firstLeg(m_box.centre(), m_post->at);
+    if (m_intentions.holdsGround)
+        return std::nullopt;
+    return detours.firstLeg(m_box.centre(), m_view.box(nearest).centre(),
+                            m_troop.missiles > 0 ? m_troop.range : Length());
 }
 
 /// Straight ahead with its file, as far as there is room.

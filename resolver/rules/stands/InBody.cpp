@@ -161,8 +161,8 @@ std::optional<Pose> courseOf(const Setup& setup, const State& state, const Unit&
                              const March& march)
 {
     const Box& outline = unit.outline;
-    if (const auto leg = march.goesRound ? detourOf(setup, state, unit, march) : std::nullopt)
-        return Pose{*leg, headingFor(outline, *leg)};
+    if (march.detour)
+        return Pose{*march.detour, headingFor(outline, *march.detour)};
     if (march.enemy == UnitId::None) {
         // The last few yards of a march are shuffled.
         const bool near = march.intent == Intent::March
@@ -188,6 +188,9 @@ void marchInBody(const Setup& setup, State& state, Unit& unit, Table& table)
     const bool bog = std::ranges::any_of(
         march.movers, [&](PieceId id) { return inBog(setup, state.box(id).centre()); });
     march.saved += paceOver(setup, unit, march, bog);
+
+    if (march.detour && setup.detours.hasReached(*march.detour, unit.outline.centre()))
+        march.detour = detourOf(setup, state, unit, march);
 
     Body body(setup, state, unit, table);
     const Steering steering(unit.outline, march.saved,

@@ -90,7 +90,9 @@ std::optional<Point> detourOf(const Setup& setup, const Field& field, const Unit
         return setup.detours.firstLeg(unit.outline.centre(), march.goal.at);
     if (march.intent != Intent::Attack && march.intent != Intent::Approach)
         return std::nullopt;
-    return setup.detours.firstLeg(unit.outline.centre(), field[march.enemy].outline.centre());
+    return setup.detours.firstLeg(unit.outline.centre(), field[march.enemy].outline.centre(),
+                                  march.intent == Intent::Approach ? troopOf(setup, unit).range
+                                                                   : Length());
 }
 
 Length skirmishRange(const Figures& figures, const Troop& troop)

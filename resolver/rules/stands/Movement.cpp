@@ -58,7 +58,7 @@ bool charges(const Setup& setup, const State& state, const Unit& unit, const Mar
 {
     if (unit.outOfHand())
         return true;
-    return march.intent == Intent::Attack && !unit.engaged && !march.goesRound
+    return march.intent == Intent::Attack && !unit.engaged && !march.detour
            && closerThan(troopOf(setup, unit).charge * setup.figures.chargeFrom, unit.outline,
                          state[march.enemy].outline);
 }
@@ -116,7 +116,7 @@ void planMarch(const Setup& setup, State& state, const Unit& unit)
                 : Facing::of(state[march.enemy].outline.centre() - unit.outline.centre());
         march.intent = Intent::Stand;
     }
-    march.goesRound = detourOf(setup, state, unit, march).has_value();
+    march.detour = detourOf(setup, state, unit, march);
     march.charging = charges(setup, state, unit, march);
     march.pace = speedOf(setup, state, unit, march) / setup.figures.slices;
 }

@@ -111,10 +111,10 @@ void Standard::reviewGame(const View& view, const Scoreboard& scoreboard)
         for (const Unit& unit : field.units) {
             if (!unit.inPlay())
                 continue;
-            // A unit that was told to advance is most likely a garrison, and is not to be called
-            // back lightly.
-            const bool own = unit.side == scoreboard.side();
-            const bool posted = own && latestOrder(view, unit).task == Task::Advance;
+            // An advance that is no sweep is a garrison's, which is not to be called back lightly.
+            const bool posted = unit.side == scoreboard.side()
+                                && latestOrder(view, unit).task == Task::Advance
+                                && m_style.leaningIn(Matter::OwnSweep, placeInStyle(unit)) == 0;
             units.push_back(
                 {.unit = unit.stands[0],
                  .side = unit.side,

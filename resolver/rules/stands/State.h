@@ -57,8 +57,8 @@ struct March
     /// The enemy that it makes for or backs away from.
     UnitId enemy = UnitId::None;
     Pose goal{};
-    /// There is water in the way.
-    bool goesRound = false;
+    /// Where it must go first, if there is water in the way.
+    std::optional<Point> detour{};
     Pose from{};
     /// The stands that are free to go.
     Group movers{};

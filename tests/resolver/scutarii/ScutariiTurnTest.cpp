@@ -78,6 +78,16 @@ private slots:
         QVERIFY(table.is("Red's Triarii 2", Condition::Disorganised));
     }
 
+    void aFordDoesNotServeForTheNextBendOfTheRiver()
+    {
+        ScutariiTable table({"triarii 30 10"}, {"hoplites 30 50"},
+                            "terrain = [{ kind = 'water', width = 1, "
+                            "line = [[0, 11], [40, 11], [40, 14], [0, 14]] }, "
+                            "{ kind = 'ford', rectangle = [3, 2], at = [30, 11] }]");
+        VERIFY_CONTAINS(table.move({"Red's Triarii 1"}, 0, 6), "only at a ford");
+        QCOMPARE(table.move({"Red's Triarii 1"}, 0, 3), "");
+    }
+
     void theCommandersFindTheFord()
     {
         const model::Scenario scenario = tests::scenarioFrom(

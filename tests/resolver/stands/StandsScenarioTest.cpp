@@ -1,4 +1,5 @@
 #include "model/design/Arrangement.h"
+#include "resolver/core/Reckoning.h"
 #include "resolver/play/AutomaticTable.h"
 #include "tests/support/Battles.h"
 #include "tests/support/Test.h"
@@ -69,6 +70,19 @@ private slots:
         };
         QVERIFY(isFought(", { kind = 'ford', rectangle = [220, 60], at = [200, 550] }"));
         QVERIFY(!isFought({}));
+    }
+
+    void archersShootAcrossARiverAndDoNotSeekTheFord()
+    {
+        const model::Scenario scenario = tests::scenarioFrom(
+            scenarioWith("units = [{ troop = 'psiloi', at = [500, 600] }]",
+                         "terrain = [{ kind = 'water', rectangle = [1000, 10], at = [500, 780] }, "
+                         "{ kind = 'ford', rectangle = [200, 30], at = [100, 780] }]"));
+        Playthrough play(*scenario.start, Seed{1}, {{CommanderKind::Standard, std::nullopt}});
+        for (tests::playOn(play); play.battle().moment().turn < 6; tests::playOn(play))
+            QVERIFY(!play.answer(Action{*play.question()->finish}));
+        const Point at = *play.battle().lot(pieceAt(0)).at;
+        QVERIFY(at.x > millimetres(400) && at.y > millimetres(700));
     }
 
     /// A unit that has been told to hold, and is left alone, can never be told anything else.
