@@ -28,6 +28,9 @@ if(APPLE)
     return()
 endif()
 
+# Debian asks that symbols be bound at the start, so that their table can be made read-only.
+target_link_options(muster PRIVATE LINKER:-z,relro,-z,now)
+
 set(data ${CMAKE_INSTALL_DATADIR})
 install(FILES muster.desktop DESTINATION ${data}/applications)
 install(FILES muster-mime.xml DESTINATION ${data}/mime/packages RENAME muster.xml)
