@@ -20,10 +20,15 @@ foreach(source IN LISTS sources)
 endforeach()
 
 if(MUSTER_SANITIZERS MATCHES thread)
-    set_source_files_properties(hardening/Handovers.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-        COMPILE_DEFINITIONS MUSTER_WATCH_THREADS)
+    # The program needs the wrappers too, since tests start it.
+    add_library(muster-handovers OBJECT hardening/Handovers.cpp)
+    target_compile_definitions(muster-handovers PRIVATE MUSTER_WATCH_THREADS)
+    target_link_libraries(muster-handovers PRIVATE Qt6::Core TBB::tbb)
     file(STRINGS hardening/Handovers.cpp wrapped REGEX "^WRAP")
     list(TRANSFORM wrapped REPLACE "^WRAP\\(([A-Za-z0-9_]+),.*" "LINKER:--wrap=\\1")
-    target_link_options(muster-tests PRIVATE ${wrapped})
-    target_link_libraries(muster-tests PRIVATE TBB::tbb)
+    target_link_options(muster-handovers INTERFACE ${wrapped})
+    target_link_libraries(muster PRIVATE muster-handovers)
+    target_link_libraries(muster-tests PRIVATE muster-handovers)
+    # There it is an empty file, and must not be taken into its folder's unit.
+    set_source_files_properties(hardening/Handovers.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()
