@@ -1,3 +1,4 @@
+#include "model/design/Arrangement.h"
 #include "model/scenarios/SavedScenarios.h"
 #include "resolver/analysis/Simulation.h"
 #include "resolver/core/Battle.h"
@@ -39,6 +40,10 @@ private slots:
         QFETCH(QString, rules);
         tests::DesignerWindow window;
         window.start(rules, "Telamon");
+        // The dialog's ground is never the same twice.
+        window.desk().edit("Ground", [](ScenarioDocument& document, const Design& design) {
+            replaceTerrain(document, design, Landscape::Open, Seed{1});
+        });
         window.showPanel(1);
         const bool hasTerrain = window.find<QWidget>("drawButton")->isVisible();
         if (hasTerrain) {

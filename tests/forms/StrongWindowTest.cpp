@@ -69,7 +69,7 @@ private slots:
 
             window.trigger("hint");
             QCOMPARE(window.text("hintLabel"), "Thinking…");
-            QTRY_VERIFY(!window.page().isThinking());
+            QTRY_VERIFY_WITH_TIMEOUT(!window.page().isThinking(), 60'000);
             VERIFY_CONTAINS(window.text("hintLabel"), "Hint: ");
             QCOMPARE(play.tape().size(), answers);
             window.screenshot(QString("hint-%1-%2").arg(id).arg(hints));

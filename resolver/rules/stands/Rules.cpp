@@ -27,7 +27,7 @@ std::unique_ptr<Battle> makeBattle(Setup setup)
     const Length frontage = setup.figures.frontage;
     setup.detours = Detours(setup.waters, setup.table, frontage * 5 / 2, frontage * 7 / 4);
     constexpr Foresight foresight{
-        .turns = 5, .stepCost = 4, .stepsInTurn = 45, .pieces = 150, .onStyle = 90};
+        .turns = 5, .stepCost = 5, .stepsInTurn = 45, .pieces = 150, .onStyle = 90};
     return std::make_unique<BattleOf<Setup, State, Standard, Reckless, foresight>>(
         std::move(setup));
 }
