@@ -16,7 +16,7 @@ constexpr int triesInHeat = 8;
 /// Drawing a style and learning from it cost about so many steps, which tells near a battle's end.
 constexpr int stepsToDraw = 12;
 /// If style has made no difference in so many tries, it is too late for it to make any.
-constexpr int triesWithoutDifference = 80;
+constexpr int triesToTell = 80;
 
 /// Each style that was tried, and its worth.
 using Heat = std::array<std::pair<Style, double>, triesInHeat>;
@@ -69,7 +69,7 @@ std::optional<Style> StyleSearch::run(const Position& position, Lookahead& looka
             mean += worth / triesInHeat;
         }
         if (squares == 0 && isDeadHeat(heat)) {
-            if (tries >= triesWithoutDifference)
+            if (tries >= triesToTell)
                 break;
             continue;
         }
