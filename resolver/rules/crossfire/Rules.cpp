@@ -63,7 +63,7 @@ inline Lot lotOf(const View& view, PieceId stand)
 
 std::unique_ptr<Battle> makeBattle(Setup setup)
 {
-    constexpr Foresight foresight{.turns = 4, .stepCost = 16};
+    constexpr Foresight foresight{.turns = 4, .stepCost = 16, .pieces = 40};
     return std::make_unique<BattleOf<Setup, State, Standard, Reckless, foresight>>(
         completed(std::move(setup)));
 }

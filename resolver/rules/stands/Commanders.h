@@ -1,6 +1,7 @@
 #pragma once
 
 #include "resolver/rules/stands/Judgement.h"
+#include "resolver/rules/stands/Timing.h"
 #include "resolver/tactics/GamePlan.h"
 
 namespace resolver::stands {
@@ -45,6 +46,7 @@ private:
     bool m_pointsInHand = false;
     /// He waits to be attacked.
     bool m_defends = false;
+    OpeningPlan m_opening;
     /// By unit: how many of its friends could come to an enemy's aid.
     std::vector<int> m_supports;
     /// What he will do if he need write no orders.

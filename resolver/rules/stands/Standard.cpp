@@ -1,7 +1,6 @@
 #include "resolver/rules/stands/Commanders.h"
 #include "resolver/rules/stands/Errands.h"
 #include "resolver/rules/stands/Orders.h"
-#include "resolver/rules/stands/Timing.h"
 
 namespace resolver::stands {
 namespace {
@@ -136,6 +135,8 @@ void Standard::plan(const View& view, Side side)
     const Field& field = view.field();
     m_plannedMove = field.move;
 
+    if (field.move == 1)
+        m_opening = OpeningPlan(view, side, m_pointsInHand);
     m_defends = field.move <= patienceOf(view) && wouldDefend(view, side, m_style);
     m_battleJoined =
         std::ranges::any_of(field.armies[side].units, [&](UnitId id) { return field[id].engaged; });
@@ -219,7 +220,7 @@ Action Standard::orderForLine(const View& view, const Unit& unit, const Target& 
 int Standard::waitFor(const View& view, const Unit& unit) const
 {
     const int move = view.field().move;
-    const int opening = move == 1 ? openingWait(view, unit, m_pointsInHand, m_style) : 0;
+    const int opening = move == 1 ? openingWait(view, unit, m_opening, m_style) : 0;
     const bool defends = m_defends && !view.troop(unit).evades && !unit.engaged;
     return std::max(opening, defends ? patienceOf(view) + 1 - move : 0);
 }

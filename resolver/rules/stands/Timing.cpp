@@ -62,28 +62,20 @@ bool barsFirstWave(const View& view, const Unit& unit)
     });
 }
 
-int usualWait(const View& view, const Unit& unit, bool pointsInHand)
+int usualWait(const View& view, const Unit& unit, const OpeningPlan& plan)
 {
-    const Field& field = view.field();
     const Troop& troop = view.troop(unit);
-    const bool outnumbered =
-        field.armies[unit.side].standCount * 5 < field.armies[opponent(unit.side)].standCount * 4;
-    // The smaller army lets the enemy come on, in the hope of meeting him a part at a time. So does
-    // one that has points in hand.
-    const bool holdsBack = outnumbered || pointsInHand;
     if (troop.shoots()) {
         // Light foot who would be outshot do not go forward alone.
-        const bool outshot =
-            footWhoShoot(view, unit.side) < footWhoShoot(view, opponent(unit.side));
-        if (troop.evades && troop.infantry() && outshot)
+        if (troop.evades && troop.infantry() && plan.isOutshot)
             return view.figures().moves * 2 / 3;
-        return holdsBack ? 3 : 0;
+        return plan.holdsBack ? 3 : 0;
     }
-    if (holdsBack)
+    if (plan.holdsBack)
         return troop.cavalry ? 12 : 6;
     // Otherwise the heavy foot and elephants go in first, with any who stand in their way.
     if (troop.cavalry)
-        return startOfFoot(view, unit.side) + 3;
+        return plan.footsLead;
     return isFirstWave(troop) || barsFirstWave(view, unit) ? 0 : 6;
 }
 
@@ -98,7 +90,16 @@ bool wouldDefend(const View& view, Side side, const Style& style)
            > view.field().armies[side].standCount;
 }
 
-int openingWait(const View& view, const Unit& unit, bool pointsInHand, const Style& style)
+OpeningPlan::OpeningPlan(const View& view, Side side, bool pointsInHand)
+    : holdsBack(pointsInHand
+                || view.field().armies[side].standCount * 5
+                       < view.field().armies[opponent(side)].standCount * 4)
+    , isOutshot(footWhoShoot(view, side) < footWhoShoot(view, opponent(side)))
+    , footsLead(startOfFoot(view, side) + 3)
+{
+}
+
+int openingWait(const View& view, const Unit& unit, const OpeningPlan& plan, const Style& style)
 {
     const Troop& troop = view.troop(unit);
     const Matter arm = troop.shoots()  ? Matter::ShootersWait
@@ -106,7 +107,7 @@ int openingWait(const View& view, const Unit& unit, bool pointsInHand, const Sty
                                        : Matter::FootWait;
     const int more = style.pick(arm, {-12, -3, 0, 3, 10})
                      + style.pick(Matter::OwnWait, {-12, -3, 0, 2, 8}, placeInStyle(unit));
-    return std::max(usualWait(view, unit, pointsInHand) + more, 0);
+    return std::max(usualWait(view, unit, plan) + more, 0);
 }
 
 bool isThreatened(const View& view, const Unit& unit, const Style& style)

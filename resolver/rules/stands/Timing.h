@@ -15,8 +15,21 @@ inline int patienceOf(const View& view)
     return (view.figures().moves - 1) / 2;
 }
 
+/// What he settles for the whole army before its first orders.
+struct OpeningPlan
+{
+    OpeningPlan() = default;
+    OpeningPlan(const View& view, Side side, bool pointsInHand);
+
+    /// He lets the enemy come on, in the hope of meeting him a part at a time.
+    bool holdsBack = false;
+    bool isOutshot = false;
+    /// The moves by which his foot lead his horse.
+    int footsLead = 0;
+};
+
 /// The moves for which a unit stands still at the start of the battle.
-int openingWait(const View& view, const Unit& unit, bool pointsInHand, const Style& style);
+int openingWait(const View& view, const Unit& unit, const OpeningPlan& plan, const Style& style);
 
 /// An enemy could be upon the unit by the time that it had got a new order and was under way.
 bool isThreatened(const View& view, const Unit& unit, const Style& style);
