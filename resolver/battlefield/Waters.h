@@ -1,6 +1,7 @@
 #pragma once
 
 #include "resolver/geometry/Polygon.h"
+#include "resolver/geometry/Sweep.h"
 
 namespace resolver {
 
@@ -19,6 +20,8 @@ struct Waters
                    return wades(deep, from, to);
                });
     }
+    /// A piece is on what lies under its centre.
+    bool bars(const Sweep& path) const { return bars(path.from().centre(), path.to().centre()); }
 
 private:
     /// A winding river may be crossed more than once.

@@ -22,7 +22,7 @@ struct Foresight
     int stepCost = 10;
     /// The steps to add for each turn, for work that is done once in it.
     int stepsInTurn = 0;
-    /// The most pieces for which that holds. In a larger battle each step costs more.
+    /// The most pieces for which those two hold. In a larger battle each step costs more.
     int pieces = 75;
     /// The share of his thought, per cent, that goes to choosing a Style. It is for rules whose
     /// standard commander has one.

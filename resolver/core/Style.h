@@ -33,8 +33,6 @@ public:
         m_leanings[matter] = static_cast<std::int8_t>(leaning);
     }
 
-    bool operator==(const Style&) const = default;
-
 private:
     std::array<std::int8_t, mostMatters> m_leanings{};
 };

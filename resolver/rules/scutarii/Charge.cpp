@@ -80,7 +80,7 @@ ChargePlan planCharge(const View& view, PieceId charger, PieceId target)
         target, [&](const Sweep& path) {
             return obstacleTo(view, charger, path, {charger, target});
         });
-    if (!plan.objection && crossesWater(view.setup(), {from, plan.arrival}))
+    if (!plan.objection && view.setup().waters.bars({from, plan.arrival}))
         return {Refusal{Reason::Impassable, charger}};
     return plan;
 }

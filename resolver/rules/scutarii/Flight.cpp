@@ -22,7 +22,7 @@ std::optional<Box> findRefuge(const View& view, PieceId unit, Facing way, Flight
             const Sweep path(from, from.movedTo({end, facing}));
             if ((flight == Flight::Rout || view.tabletop().holds(path.to().bounds()))
                 && obstacleOn(view.tabletop(), path, {unit}, isFriend) == PieceId::None
-                && !crossesWater(view.setup(), path))
+                && !view.setup().waters.bars(path))
                 return path.to();
         }
     }

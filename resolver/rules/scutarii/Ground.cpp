@@ -29,11 +29,6 @@ bool crossesBadGround(const Setup& setup, const Sweep& path)
     });
 }
 
-bool crossesWater(const Setup& setup, const Sweep& path)
-{
-    return setup.waters.bars(path.from().centre(), path.to().centre());
-}
-
 void setDown(const Setup& setup, State& state, PieceId unit, const Box& footprint)
 {
     Standing& standing = state[unit];

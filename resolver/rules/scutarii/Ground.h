@@ -9,7 +9,6 @@ namespace resolver::scutarii {
 /// Foot in open order does not.
 bool mindsBadGround(const View& view, PieceId unit);
 bool crossesBadGround(const Setup& setup, const Sweep& path);
-bool crossesWater(const Setup& setup, const Sweep& path);
 
 /// Puts a unit on the table, or moves it, and notes what it stands on.
 void setDown(const Setup& setup, State& state, PieceId unit, const Box& footprint);

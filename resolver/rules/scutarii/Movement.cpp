@@ -78,7 +78,7 @@ Objection checkPath(const View& view, Side side, PieceId piece, const Sweep& pat
         return Refusal{CommonReason::InTheWay, piece, obstacle};
     if (const Objection objection = checkStopsShort(view, piece, path.to()))
         return objection;
-    if (crossesWater(view.setup(), path))
+    if (view.setup().waters.bars(path))
         return Refusal{Reason::Impassable, piece};
     return view[piece].nerve == Nerve::Enthusiastic ? checkAdvances(view, piece, path)
                                                     : std::nullopt;

@@ -42,8 +42,6 @@ private:
     GamePlan m_game;
     /// Some unit of his is in a melee.
     bool m_battleJoined = false;
-    /// A large handicap would give him the game as things stand.
-    bool m_pointsInHand = false;
     /// He waits to be attacked.
     bool m_defends = false;
     OpeningPlan m_opening;

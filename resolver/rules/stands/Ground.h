@@ -53,7 +53,7 @@ inline bool canGo(const Setup& setup, const Field& field, Side side, const Sweep
 {
     return field.tabletop.holds(path.to().bounds())
            && standInTheWay(field, side, path, ignored) == PieceId::None
-           && !setup.waters.bars(path.from().centre(), path.to().centre());
+           && !setup.waters.bars(path);
 }
 
 /// The few nearest of the stands that it is offered, each with its distance squared, in order.

@@ -105,7 +105,7 @@ private:
                 return false;
             }
             open = open && other == PieceId::None && m_state.tabletop.holds(path.to().bounds())
-                   && !m_setup.waters.bars(path.from().centre(), path.to().centre());
+                   && !m_setup.waters.bars(path);
             if (open && !barrier)
                 barrier = barrierOn(m_setup, path, m_unit.crossing);
         }

@@ -124,10 +124,13 @@ void Standard::reviewGame(const View& view, const Scoreboard& scoreboard)
                  .spare = posted || view.troop(unit).evades || unit.stands.size() <= 2});
         }
     });
+    if (field.move > 1)
+        return;
     // A small handicap does not make up for leaving the first blow to the enemy.
-    m_pointsInHand =
+    const bool pointsInHand =
         m_game.stance() == Stance::Guarding
         && scoreboard.handicap() * 3 > scoreboard.scoring().fightingValues()[scoreboard.side()];
+    m_opening = OpeningPlan(view, scoreboard.side(), pointsInHand);
 }
 
 void Standard::plan(const View& view, Side side)
@@ -135,8 +138,6 @@ void Standard::plan(const View& view, Side side)
     const Field& field = view.field();
     m_plannedMove = field.move;
 
-    if (field.move == 1)
-        m_opening = OpeningPlan(view, side, m_pointsInHand);
     m_defends = field.move <= patienceOf(view) && wouldDefend(view, side, m_style);
     m_battleJoined =
         std::ranges::any_of(field.armies[side].units, [&](UnitId id) { return field[id].engaged; });
